@@ -38,7 +38,7 @@ def snake(
     >>> snake(["chair", "ironic"], "chair", "chair").route
     ['chair', 'ironic', 'chair']
     """
-    return finish(solve(pose("snake", _word_list(words), start, end, min_length)))
+    return shortest("snake", _word_list(words), start, end, min_length)
 
 
 def ladder(words: Iterable[str], start: str, end: str, *, search: Search = "dfs") -> Answer:

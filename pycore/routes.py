@@ -7,10 +7,10 @@ from itertools import chain, pairwise
 
 from pycore.errors import InputError
 from pycore.graph import gather
+from pycore.indexed import index_if_due, indexed_counts
 from pycore.search.counting import Counts, count_routes
 from pycore.search.layers import Layers, shortest_layers
-from pycore.search.numbered import numbered_counts
-from pycore.solve import Puzzle, numbering, pose
+from pycore.solve import Puzzle, pose
 from pycore.work import Progress, Work
 
 
@@ -88,11 +88,11 @@ def shortest_routes(puzzle: Puzzle) -> Work[Routes]:
     """All the shortest routes; none if a word is unknown or the two are not connected."""
     if puzzle.unknown:
         return Routes(puzzle, [], {})
-    if numbered := numbering(puzzle.graph, puzzle.start, puzzle.end):
-        words, numbers, links = numbered
-        by_layer = yield from numbered_counts(links, numbers[puzzle.start], numbers[puzzle.end])
-        counts = {words[node]: count for layer in by_layer for node, count in layer.items()}
-        return Routes(puzzle, [set(map(words.__getitem__, layer)) for layer in by_layer], counts)
+    by_layer = yield from indexed_counts(puzzle.graph, puzzle.start, puzzle.goal)
+    if by_layer is not None:
+        counts = {word: count for layer in by_layer for word, count in layer.items()}
+        return Routes(puzzle, list(map(set, by_layer)), counts)
+    yield from index_if_due(puzzle.graph, puzzle.start)
     layers = yield from shortest_layers(puzzle.graph, puzzle.start, puzzle.goal)
     return Routes(puzzle, layers, (yield from count_routes(puzzle.graph, layers)))
 

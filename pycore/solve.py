@@ -6,15 +6,13 @@ from pycore import text
 from pycore.errors import InputError
 from pycore.folding import fold
 from pycore.graph import Graph
+from pycore.indexed import index_if_due, indexed_route
 from pycore.messages.solving import Rule, Search, Status
 from pycore.rules import SNAKE_MIN_LENGTH, graph_of
-from pycore.rules.edit_graph import EditGraph
-from pycore.rules.links import Numbered
 from pycore.rules.loop import Loop, unmarked
 from pycore.search.depth_first import DEPTH_FIRST
 from pycore.search.events import Events
 from pycore.search.layers import shortest_route
-from pycore.search.numbered import numbered_route
 from pycore.wordlist import MAX_LETTERS, WordList
 from pycore.work import Progress, Work, finish
 
@@ -82,9 +80,11 @@ def solve(puzzle: Puzzle, search: Search = "bfs") -> Work[Answer]:
     if puzzle.unknown:
         return puzzle.answer([])
     if search == "bfs":
-        if answer := _by_numbers(puzzle.rule, puzzle.graph, puzzle.start, puzzle.end):
-            return answer
-        return puzzle.answer((yield from shortest_route(puzzle.graph, puzzle.start, puzzle.goal)))
+        route = indexed_route(puzzle.graph, puzzle.start, puzzle.goal)
+        if route is None:
+            yield from index_if_due(puzzle.graph, puzzle.start)
+            route = yield from shortest_route(puzzle.graph, puzzle.start, puzzle.goal)
+        return puzzle.answer(route)
     stack = []
     for moves, event in enumerate(depth_first_events(puzzle, search)):
         if event.action == "push":
@@ -103,24 +103,14 @@ def depth_first_events(puzzle: Puzzle, search: Search) -> Events:
     return DEPTH_FIRST[search](puzzle.graph, puzzle.start, puzzle.goal)
 
 
-def shortest(rule: Rule, words: WordList, start: str, end: str) -> Answer:
-    """Pose and solve in one go. On an indexed list, posing would cost more than many a search."""
-    start, end = _typed(start, "start"), _typed(end, "end")
-    answer = _by_numbers(rule, words.graphs.get(rule), start, end)
-    return answer or finish(solve(pose(rule, words, start, end)))
-
-
-def numbering(graph: object, start: str, end: str) -> Numbered | None:
-    """The graph's quickest index, if it has one that holds both words."""
-    numbered = graph.numbered(len(start)) if isinstance(graph, EditGraph) else None
-    return numbered if numbered and start in numbered.numbers and end in numbered.numbers else None
-
-
-def _by_numbers(rule: Rule, graph: object, start: str, end: str) -> Answer | None:
-    if not (numbered := numbering(graph, start, end)):
-        return None
-    words, numbers, links = numbered
-    route = list(map(words.__getitem__, numbered_route(links, numbers[start], numbers[end])))
+def shortest(
+    rule: Rule, words: WordList, start: str, end: str, min_length: int = SNAKE_MIN_LENGTH
+) -> Answer:
+    """Pose and solve in one go. Words that an index holds are folded, and need no posing."""
+    graph = graph_of(rule, words, min_length) if rule == "snake" else words.graphs.get(rule)
+    route = indexed_route(graph, start, end)
+    if route is None:
+        return finish(solve(pose(rule, words, start, end, min_length)))
     return Answer(rule, start, end, "found" if route else "not-connected", route, [])
 
 

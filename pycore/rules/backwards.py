@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Set
 
 from pycore.graph import NO_AIM, Batches, Graph, Groups, gather
 from pycore.rules.edit_graph import EditGraph
-from pycore.rules.snake_graph import HEADS, SnakeGraph
+from pycore.rules.snake_graph import SnakeGraph
+from pycore.rules.steps import HEADS
 from pycore.work import Work
 
 

@@ -13,7 +13,7 @@ from pycore.rules.links import Links, Numbered, link, number
 from pycore.rules.shelf import Shelf, cut
 from pycore.rules.touching import touching
 from pycore.wordlist import WordList
-from pycore.work import Progress, Work, finish, slices
+from pycore.work import Progress, Work, slices
 
 # Beyond either limit the shelves' buckets take less memory than links, and less time to search.
 MAX_LINKS = 8_000_000
@@ -46,7 +46,8 @@ class EditGraph:
         self._latest_links: Links = {}
         self._linking: dict[int, Work[None]] = {}
         self._links_left = MAX_LINKS
-        self._numbered: dict[int, Numbered] = {}
+        # The part that holds each length as numbers, once it is prepared or has often been wanted.
+        self.numbered: dict[int, Numbered] = {}
         self._asked_unnumbered: Counter[int] = Counter()
         self._searched: Counter[int] = Counter()
 
@@ -159,14 +160,12 @@ class EditGraph:
             for shelf in shelves:
                 shelf.drop_buckets()
 
-    def numbered(self, length: int) -> Numbered | None:
-        """The part that holds `length` as numbers, once it is prepared or has often been wanted."""
+    def number_if_due(self, length: int) -> Work[None]:
         part = self._part(length)
-        if part not in self._numbered and (links := self._links.get(part)):
+        if links := self._links.get(part):
             self._asked_unnumbered[part] += WORDS_NUMBERED_A_SEARCH
             if self._asked_unnumbered[part] > len(links):
-                finish(self.prepare_length(length))
-        return self._numbered.get(part)
+                yield from self.prepare_length(length)
 
     def prepare(self) -> Work[None]:
         for length in self._words.distinct_lengths:
@@ -176,8 +175,9 @@ class EditGraph:
         if (links := (yield from self.links(length))) is None:
             for column in range(length):
                 yield from self.shelf(length).index(column)
-        elif self._part(length) not in self._numbered:
-            self._numbered[self._part(length)] = yield from number(links)
+        elif length not in self.numbered:
+            lengths = self._words.distinct_lengths if self._resizing else [length]
+            self.numbered.update(dict.fromkeys(lengths, (yield from number(links))))
 
 
 def _by_length(words: Iterable[str]) -> dict[int, list[str]]:

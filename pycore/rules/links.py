@@ -11,29 +11,50 @@ Links = dict[str, tuple[str, ...]]
 
 # Words or buckets between two pauses.
 SLICE = 1000
+UNLABELLED = -1
 
 
 class Numbered(NamedTuple):
-    """Links as numbers, which are quicker to hash and sort as searches order their words."""
+    """Links as numbers, which are quicker to hash and sort as searches order their words.
+
+    Each word's neighbours are in order, and its label is the first number of its component.
+    """
 
     words: list[str]
     numbers: dict[str, int]
     links: list[tuple[int, ...]]
+    labels: list[int]
 
 
 def number(links: Links) -> Work[Numbered]:
     """The words that have a neighbour, numbered."""
-    words, numbers, _ = numbered = Numbered([], {}, [])
+    words: list[str] = []
+    numbers: dict[str, int] = {}
     for some in slices(links, SLICE):
         linked = list(filter(links.__getitem__, some))
         numbers.update(zip(linked, count(len(words))))
         words += linked
         yield Progress("Words numbered", len(words))
-    number_of = numbers.__getitem__
+    numbered: list[tuple[int, ...]] = []
     for some in slices(words, SLICE):
-        numbered.links.extend([tuple(map(number_of, links[word])) for word in some])
-        yield Progress("Neighbours numbered", len(numbered.links), len(words))
-    return numbered
+        numbered += [tuple(sorted(map(numbers.__getitem__, links[word]))) for word in some]
+        yield Progress("Neighbours numbered", len(numbered), len(words))
+    return Numbered(words, numbers, numbered, (yield from _labels(numbered)))
+
+
+def _labels(links: list[tuple[int, ...]]) -> Work[list[int]]:
+    labels, done = [UNLABELLED] * len(links), 0
+    for first, label in enumerate(labels):
+        if label == UNLABELLED:
+            labels[first], component = first, [first]
+            for node in component:
+                for other in links[node]:
+                    if labels[other] == UNLABELLED:
+                        labels[other] = first
+                        component.append(other)
+                if (done := done + 1) % SLICE == 0:
+                    yield Progress("Words placed in components", done, len(links))
+    return labels
 
 
 def link(shelves: list[Shelf], limit: int, *, resizing: bool) -> Work[Links | None]:

@@ -5,13 +5,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, 
 from itertools import compress, repeat
 from operator import itemgetter
 
-from pycore.graph import NO_AIM, Batches, Groups, SharedBatch
-from pycore.rules.steps import OVERLAPS
+from pycore.graph import NO_AIM, Batches, Groups, SharedBatch, resumable
+from pycore.rules.overlap_links import OverlapLinks, link_overlaps
+from pycore.rules.steps import HEADS, TAILS
 from pycore.wordlist import WordList
 from pycore.work import Progress, Work, finish, slices
 
-HEADS = [slice(size) for size in OVERLAPS]
-TAILS = [slice(-size, None) for size in OVERLAPS]
 # Indexing one end of every word costs about as much as this many scans of the list.
 SCANS_BEFORE_INDEXING = 2
 # Up to this many overlaps are tried in turn; more are looked up.
@@ -19,6 +18,8 @@ FEW_OVERLAPS = 12
 # With an index, looking at the aim first pays while it is at most this many times the layer's size.
 MAX_AIM_RATIO = 64
 WORDS_A_SLICE = 16_000
+# A search by overlaps saves about as much as linking this many words' overlaps costs.
+WORDS_LINKED_A_SEARCH = 500
 
 
 class Ends:
@@ -90,6 +91,11 @@ class Ends:
             yield Progress("Words indexed", done, len(self._entries))
         self._scans_left = 0
 
+    @property
+    def overlaps(self) -> Set[str]:
+        """All that have been indexed."""
+        return self._batches.keys()
+
     def in_order(self, overlap: str) -> list[str]:
         """The words with one overlap, each once, in alphabetical order."""
         if overlap not in self._ordered:
@@ -105,6 +111,9 @@ class SnakeGraph:
         self._words, self.min_length = words, min_length
         self.heads = Ends(words.entries, min_length, HEADS, str.startswith)
         self.tails = Ends(words.entries, min_length, TAILS, str.endswith)
+        self.overlap_links: OverlapLinks | None = None
+        self._linking = self._link()
+        self._searches = 0
 
     def __contains__(self, word: str) -> bool:
         return len(word) >= self.min_length and word in self._words
@@ -128,3 +137,14 @@ class SnakeGraph:
     def prepare(self) -> Work[None]:
         yield from self.heads.prepare()
         yield from self.tails.prepare()
+        yield from resumable(self._linking)
+
+    def link_if_due(self) -> Work[None]:
+        self._searches += 1
+        if (self._searches - 1) * WORDS_LINKED_A_SEARCH > len(self._words.entries):
+            yield from self.prepare()
+
+    def _link(self) -> Work[None]:
+        yield from self._words.prepare()
+        overlaps = self.heads.overlaps & self.tails.overlaps
+        self.overlap_links = yield from link_overlaps(self, overlaps)

@@ -5,6 +5,8 @@ from itertools import pairwise
 from pycore.messages.solving import Rule, Step
 
 OVERLAPS = (1, 2, 3)
+HEADS = [slice(size) for size in OVERLAPS]
+TAILS = [slice(-size, None) for size in OVERLAPS]
 
 
 def overlap(word: str, following: str) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pycore.messages.solving import Rule
 from pycore.rules.matches import all_matches, pairs
-from pycore.rules.snake_graph import HEADS, TAILS
+from pycore.rules.steps import HEADS, TAILS
 from pycore.search.components import Component, components, weak_components
 from pycore.search.hubs import HubGraph
 from pycore.wordlist import WordList

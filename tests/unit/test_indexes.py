@@ -5,7 +5,7 @@ import random
 import subprocess
 import sys
 import weakref
-from itertools import islice
+from itertools import islice, permutations
 from string import ascii_lowercase
 
 import pytest
@@ -14,9 +14,11 @@ from hypothesis import strategies as st
 
 import pycore
 from pycore.api import _garbage
+from pycore.folding import fold
 from pycore.graph import SharedBatch, gather, neighbours
 from pycore.graph_file import GraphFile
-from pycore.rules import RULES, edit_graph, graph_of, shelf, snake_graph, touching
+from pycore.indexed import indexed_route
+from pycore.rules import RULES, edit_graph, graph_of, overlap_links, shelf, snake_graph, touching
 from pycore.search.layers import shortest_layers
 from pycore.solve import depth_first_events, pose, solve
 from pycore.wordlist import WordList
@@ -27,13 +29,14 @@ from tests.command import EXAMPLES, ROOT
 # Each setting forces, on a small list, the path that only some large list would take.
 SETTINGS = {
     "as shipped": [],
-    "too dense to link": [(edit_graph, "MAX_LINKS", 40)],
+    "too dense to link": [(edit_graph, "MAX_LINKS", 40), (overlap_links, "MAX_LINKS", 40)],
     "always index": [(shelf, "INDEX_COST", 0), (shelf, "FEW_LETTERS", 0)],
     "never index": [(shelf, "FEW_LETTERS", 99), (edit_graph, "MAX_LINKS", -1)],
     "always scan": [(shelf, "SCAN_COST", 0), (snake_graph, "SCANS_BEFORE_INDEXING", 999)],
     "always aim": [(edit_graph, "MAX_AIM_RATIO", 999), (snake_graph, "FEW_OVERLAPS", 0)],
     "tiny slices": [
         (shelf, "TRIES_A_SLICE", 1),
+        (overlap_links, "WORDS_A_SLICE", 1),
         *((module, "WORDS_A_SLICE", 3) for module in (edit_graph, shelf, snake_graph, touching)),
     ],
 }
@@ -78,6 +81,43 @@ def test_routes_never_change_while_an_index_is_built_and_stopped(rule, setting):
         graph = graph_of(rule, words, 1)
         finish(graph.prepare())
         assert {word: neighbours(graph, word) for word in graph} == edges
+
+
+@pytest.mark.parametrize("min_length", [1, 3])
+@pytest.mark.parametrize("rule", RULES)
+def test_the_quickest_index_gives_breadth_firsts_route_for_every_pair(rule, min_length):
+    chance, lengths = random.Random(5), set()
+    for _ in range(6):
+        entries = random_list(rule, chance)[:70]
+        kept = [word for word in entries if rule != "snake" or len(word) >= min_length]
+        edges, graph = oracle.adjacency(rule, kept), graph_of(rule, WordList(entries), min_length)
+        finish(graph.prepare())
+        for start, end in permutations(dict.fromkeys(entries), 2):
+            route = indexed_route(graph, start, end)
+            if route is None:
+                is_alone = not (edges.get(start) and edges.get(end))
+                assert is_alone or (rule == "ladder" and len(start) != len(end))
+            else:
+                assert route == oracle.breadth_first(edges, start, end)
+                lengths.add(len(route))
+    assert lengths >= {0, 2, 3, 4, 5, 6}
+
+
+def test_many_snakes_link_the_overlaps_unasked_and_one_does_not():
+    words = WordList(["apple", "pleasant", "antler", "error"])
+    routes = [pycore.snake(words, "apple", "error").route]
+    assert graph_of("snake", words).overlap_links is None
+    routes += [pycore.snake(words, start, "error").route for start in ("apple", " Apple", "apple")]
+    assert graph_of("snake", words).overlap_links
+    assert routes == [["apple", "error"]] * 4
+    assert pycore.snake(words, "apple", "error", min_length=6).status == "unknown-word"
+
+
+def test_a_folded_word_folds_to_itself_so_that_an_index_may_skip_folding():
+    letters = [chr(code) for code in range(0x20000) if chr(code).isprintable()]
+    for mark in ("", "\u0301", "\u0307", "\u0345"):
+        folded = fold(f"{mark}\n".join(letters))
+        assert fold(folded) == folded
 
 
 @pytest.mark.parametrize("rule", RULES)

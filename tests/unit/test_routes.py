@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 from pycore.api import sources
 from pycore.api.routes import diagram
+from pycore.indexed import indexed_route
 from pycore.routes import decimal, shortest_routes
 from pycore.rules import graph_of
 from pycore.search import counting
-from pycore.solve import numbering, pose, solve
+from pycore.solve import pose, solve
 from pycore.wordlist import WordList
 from pycore.work import finish
 from tests import hard_lists, oracle
@@ -66,7 +67,7 @@ def test_a_numbered_graph_gives_the_same_layers_counts_and_routes(rule):
     for _ in range(80):
         start, end = chance.choices(linked, k=2)
         puzzle, plain = pose(rule, indexed, start, end), routes_of(rule, entries, start, end)
-        assert numbering(puzzle.graph, start, end)
+        assert indexed_route(puzzle.graph, start, end) is not None
         routes = finish(shortest_routes(puzzle))
         assert (routes.layers, routes.counts) == (plain.layers, plain.counts)
         assert list(routes) == expected_routes(edges, start, end)

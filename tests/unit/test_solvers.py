@@ -47,7 +47,7 @@ def test_many_queries_number_the_graph_unasked_and_keep_their_routes(rule):
         start, end = random.choices(fours, k=2)
         route = finish(solve(pose(rule, words, start, end))).route
         assert route == oracle.breadth_first(edges, start, end)
-    assert graph_of(rule, words).numbered(4)
+    assert 4 in graph_of(rule, words).numbered
     for start, end in zip(entries, ["zzzz", *map(str.upper, fours)], strict=False):
         assert shortest(rule, words, start, end) == shortest(rule, WordList(entries), start, end)
 
