@@ -15,7 +15,7 @@ def fold(text: str) -> str:
         return text.lower()
     try:
         # Latin-1 is always NFC, and a table lowers it several times faster than str.lower does.
-        return text.encode("latin-1").translate(_LATIN_1_LOWER).decode("latin-1")
+        return bytearray(text, "latin-1").translate(_LATIN_1_LOWER).decode("latin-1")
     except UnicodeEncodeError:
         pass
     # Compose first, so that I with a combining dot is İ; again after, as lower case composes more.

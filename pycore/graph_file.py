@@ -1,26 +1,26 @@
 """Stage 1 of the ladder assignment: graph.txt."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from functools import cached_property
 from operator import itemgetter
 
 from pycore.errors import InputError
 from pycore.phrases import counted, megabytes
-from pycore.rules.matches import all_matches
+from pycore.rules.matches import Matches, all_matches
 from pycore.wordlist import MAX_LETTERS, WordList
-from pycore.work import Progress, Work, finish, slices
+from pycore.work import Progress, Work, finish
 
 GRAPH_LENGTH = 4
 MAX_GRAPH_CHARACTERS = 250_000_000
-CLIQUES_A_SLICE = 2000
+MATCHES_A_SLICE = 16_000
 
 
 class GraphFile:
     """The graph.txt of a list's words of one length, made a line at a time.
 
-    Only cliques are kept: the words that differ at one column, by their numbers. So a dense graph
-    takes no more memory than a sparse one.
+    No edge is kept, so a dense graph takes no more memory than a sparse one. At each column, the
+    words that differ only there form a ring: each word's number leads to the next one's.
     """
 
     def __init__(self, words: WordList, length: int = GRAPH_LENGTH) -> None:
@@ -32,40 +32,47 @@ class GraphFile:
                 f"Choose one of its lengths: {lengths}."
             )
         self._words, self._length = list(dict.fromkeys(entries)), length
-        self._cliques_of: dict[int, list[list[int]]] | None = None
-        self._edges = 0
+        self._rings: list[list[int]] | None = None
+        self._matches: list[Matches] = []
 
     def __len__(self) -> int:
         return len(self._words)
 
-    def prepare(self) -> Work[dict[int, list[list[int]]]]:
+    def prepare(self) -> Work[list[list[int]]]:
         """Do in slices what the first line, or `edges`, would otherwise do in one go."""
-        if self._cliques_of is None:
-            cliques_of, edges = defaultdict(list), 0
-            for matches in (yield from all_matches(self._words, resizing=False)):
-                for some in slices((yield from matches.cliques()), CLIQUES_A_SLICE):
-                    for clique in some:
-                        for number in clique:
-                            cliques_of[number].append(clique)
-                    edges += sum([size * (size - 1) for size in map(len, some)]) // 2
+        if self._rings is None:
+            self._matches = yield from all_matches(self._words, resizing=False)
+            rings, alone = [], list(range(len(self._words)))
+            for matches in self._matches:
+                ring = alone.copy()
+                for done in range(0, len(matches.later), MATCHES_A_SLICE):
+                    for later, first in matches.pairs(done, MATCHES_A_SLICE):
+                        ring[later], ring[first] = ring[first], later
                     yield Progress("Columns linked", matches.column, self._length)
-            self._cliques_of, self._edges = cliques_of, edges
-        return self._cliques_of
+                rings.append(ring)
+            self._rings = rings
+        return self._rings
 
     def __iter__(self) -> Iterator[str]:
-        words, cliques_of = self._words, finish(self.prepare())
+        words, rings = self._words, finish(self.prepare())
         for number, word in enumerate(words):
-            if cliques := cliques_of.get(number):
-                near = sorted(chain(*cliques)) if len(cliques) > 1 else cliques[0]
-                # A word is in its own cliques. All have one length, so this removes no other.
-                yield " ".join(itemgetter(number, *near)(words)).replace(" " + word, "")
+            near = []
+            for ring in rings:
+                other = ring[number]
+                while other != number:
+                    near.append(other)
+                    other = ring[other]
+            if near:
+                near.sort()
+                yield " ".join(itemgetter(number, *near)(words))
             else:
                 yield word
 
-    @property
+    @cached_property
     def edges(self) -> int:
         finish(self.prepare())
-        return self._edges
+        others = (size for matches in self._matches for size in Counter(matches.first).values())
+        return sum(size * (size + 1) for size in others) // 2
 
     def refuse_if_huge(self) -> None:
         """For callers that keep the whole text, in memory or on a disk."""

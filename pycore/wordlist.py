@@ -6,7 +6,7 @@ from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 
-from pycore.work import Progress, Work, finish
+from pycore.work import Progress, Work, finish, slices
 
 MAX_LETTERS = 100
 WORDS_A_SLICE = 16_000
@@ -24,7 +24,7 @@ class Lines:
 
     def add(self, block: str) -> None:
         if block.strip("\n"):
-            self._blocks.append(f"\n{block}\n")
+            self._blocks.append("\n" + block)
 
     def __bool__(self) -> bool:
         return bool(self._words or self._blocks)
@@ -35,17 +35,30 @@ class Lines:
 
     def splitting(self) -> Work[list[str]]:
         while self._blocks:
-            self._words += self._blocks.popleft().split()
+            self._split_block()
             yield Progress("Words read", len(self._words))
         return self._words
+
+    def _split_block(self) -> None:
+        self._words += self._blocks.popleft().split()
+
+    def runs(self) -> Iterator[list[str]]:
+        """All the words, a few at a time. Each is split off only now, while it is in the cache."""
+        done = 0
+        while self._blocks or done < len(self._words):
+            if done == len(self._words):
+                self._split_block()
+            run = self._words[done : done + WORDS_A_SLICE]
+            done += len(run)
+            yield run
 
     def of_length(self, length: int) -> list[str]:
         """The words of one length, which is at least 1."""
         words = [word for word in self._words if len(word) == length]
-        # Spelt-out dots are matched sooner than a count.
-        pattern = re.compile(f"\n({'.' * length})(?=\n)")
+        # Spelt-out dots match sooner than a count, and a group would cost more than splitting.
+        pattern = re.compile(f"(?m)\n{'.' * length}$")
         for block in self._blocks:
-            words += pattern.findall(block)
+            words += "".join(pattern.findall(block)).split()
         return words
 
 
@@ -96,10 +109,12 @@ class WordList:
 
     def _sorting_by_length(self) -> Work[dict[int, list[str]]]:
         lists: list[list[str]] = [[] for _ in range(256)]
-        for done in range(0, len(self.entries), WORDS_A_SLICE):
-            for word in self.entries[done : done + WORDS_A_SLICE]:
+        source, done = self._source, 0
+        for run in source.runs() if isinstance(source, Lines) else slices(source, WORDS_A_SLICE):
+            for word in run:
                 lists[len(word)].append(word)
-            yield Progress("Words sorted by length", done, len(self.entries))
+            done += len(run)
+            yield Progress("Words sorted by length", done)
         return {length: words for length, words in enumerate(lists) if words}
 
     def prepare(self) -> Work[None]:

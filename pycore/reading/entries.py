@@ -40,7 +40,7 @@ def odd_lines(block: str) -> Iterator[tuple[int, int]]:
         yield start, end
 
 
-def _shape(block: str) -> bytes:
+def _shape(block: str) -> bytearray:
     longest = MAX_LETTERS
     try:
         data = block.encode("latin-1")
@@ -53,7 +53,8 @@ def _shape(block: str) -> bytes:
             data = data.replace(b"?", b" ")
     if b"-" in data:
         data = data.replace(b"--", b"  ")
-    return data.translate(_SHAPE).replace(b"a" * (longest + 1), b"!" * (longest + 1))
+    shape = bytearray(data).translate(_SHAPE)  # twice as quick as with bytes
+    return shape.replace(b"a" * (longest + 1), b"!" * (longest + 1))
 
 
 def tidy(entry: str, literal: bool = False) -> tuple[str, str]:

@@ -6,12 +6,12 @@ when `prepare` asks for them, or once searching without them has cost about as m
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence, Set
-from itertools import chain, groupby
+from itertools import chain
 
 from pycore.graph import NO_AIM, Batches, Groups, resumable
+from pycore.rules.gaps import Gap, by_length, fitting, gaps
 from pycore.rules.links import Links, Numbered, link, number
-from pycore.rules.shelf import Shelf, cut
-from pycore.rules.touching import touching
+from pycore.rules.shelf import Shelf
 from pycore.wordlist import WordList
 from pycore.work import Progress, Work, slices
 
@@ -91,8 +91,8 @@ class EditGraph:
     def in_order(self, word: str, some: Iterable[str]) -> list[str]:
         if not self._resizing:
             return self.shelf(len(word)).in_order(list(some))
-        by_length = _by_length(some).items()
-        return [other for length, same in by_length for other in self.shelf(length).in_order(same)]
+        lengths = by_length(some).items()
+        return [other for length, same in lengths for other in self.shelf(length).in_order(same)]
 
     def after(self, layer: Set[str], aim: Set[str] = NO_AIM) -> Batches:
         if len(layer) <= WORDS_A_SLICE:
@@ -106,7 +106,7 @@ class EditGraph:
     before = after
 
     def _after_part_by_part(self, layer: Set[str], aim: Set[str]) -> Batches:
-        for part, words in [(WHOLE, layer)] if self._resizing else _by_length(layer).items():
+        for part, words in [(WHOLE, layer)] if self._resizing else by_length(layer).items():
             size = len(self._words.entries if self._resizing else self.shelf(part).members)
             if self._searched[part] > size:
                 yield from (() for _ in self.links(part))
@@ -119,24 +119,23 @@ class EditGraph:
                 yield from self._after_without_links(words, aim)
 
     def _after_without_links(self, words: Collection[str], aim: Set[str]) -> Batches:
-        has_hit = False
+        """A search's last layer is its largest, and only the aim's words matter in it."""
+        layer_gaps: Iterable[Gap] = gaps(by_length(words), resizing=self._resizing)
         if 0 < len(aim) <= MAX_AIM_RATIO * len(words) and sum(map(len, words)) <= MAX_KEYS:
-            for hits in touching(words, aim, self._resizing):
+            aimed_at, has_hit = by_length(aim), False
+            layer_gaps = list(layer_gaps)
+            for length, column, keys in layer_gaps:
+                hits = fitting(aimed_at.get(length, []), column, keys)
+                if self._resizing:
+                    hits += keys & aim
                 has_hit = has_hit or bool(hits)
                 yield hits
-        if not has_hit:
-            yield from self._fill_gaps(_by_length(words))
-
-    def _fill_gaps(self, layer: dict[int, list[str]]) -> Batches:
-        """A change fills a gap in a key, an insertion fills one in a word, a deletion is a key."""
-        for length in {*layer, *(n + 1 for n in layer)} if self._resizing else layer:
-            words = layer.get(length, [])
-            for column in range(length):
-                keys = set(cut(words, column))
-                if self._resizing:
-                    yield keys & self.shelf(length - 1).members
-                    keys.update(layer.get(length - 1, ()))
-                yield from self.shelf(length).fill(column, keys)
+            if has_hit:
+                return
+        for length, column, keys in layer_gaps:
+            if self._resizing:
+                yield keys & self.shelf(length - 1).members
+            yield from self.shelf(length).fill(column, keys)
 
     def links(self, length: int) -> Work[Links | None]:
         """The neighbours of every word in the part that holds `length`; None if far too many."""
@@ -178,7 +177,3 @@ class EditGraph:
         elif length not in self.numbered:
             lengths = self._words.distinct_lengths if self._resizing else [length]
             self.numbered.update(dict.fromkeys(lengths, (yield from number(links))))
-
-
-def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
-    return {length: list(same) for length, same in groupby(sorted(words, key=len), key=len)}

@@ -9,8 +9,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from pycore.rules.shelf import WORDS_A_SLICE, cut
-from pycore.work import Progress, Work
+from pycore.rules.gaps import cut_lines
+from pycore.work import Progress, Work, slices
+
+WORDS_A_SLICE = 4000
+
+# Some words of one length as lines of text, and their numbers.
+Block = tuple[str, list[int]]
 
 
 class Matches(NamedTuple):
@@ -20,12 +25,16 @@ class Matches(NamedTuple):
     later: list[int]
     first: list[int]
 
+    def pairs(self, start: int, most: int) -> Iterator[tuple[int, int]]:
+        """Some later words, each with its first."""
+        some = slice(start, start + most)
+        return zip(self.later[some], self.first[some], strict=True)
+
     def cliques(self) -> Work[list[list[int]]]:
         """Each first word, followed by those matched with it."""
         found: dict[int, list[int]] = {}
         for done in range(0, len(self.later), WORDS_A_SLICE):
-            some = slice(done, done + WORDS_A_SLICE)
-            for later, first in zip(self.later[some], self.first[some], strict=True):
+            for later, first in self.pairs(done, WORDS_A_SLICE):
                 if first in found:
                     found[first].append(later)
                 else:
@@ -40,11 +49,14 @@ def all_matches(words: Sequence[str], *, resizing: bool) -> Work[list[Matches]]:
     found, done = [], 0
     for length, numbers in sorted(by_length.items()):
         shorter = by_length.get(length - 1, []) if resizing else []
-        keys = dict(zip(map(words.__getitem__, shorter), shorter, strict=True))
+        keys = {words[number].encode(): number for number in shorter}
         progress = Progress("Words indexed", done, len(words))
-        same = list(map(words.__getitem__, numbers))
+        blocks = [
+            ("\n".join(map(words.__getitem__, some)), some)
+            for some in slices(numbers, WORDS_A_SLICE)
+        ]
         for column in range(length):
-            found.append((yield from _match_column(same, numbers, column, keys, progress)))
+            found.append((yield from _match_column(blocks, length, column, keys, progress)))
         done += len(numbers)
     return found
 
@@ -64,17 +76,15 @@ def _numbers_by_length(words: Sequence[str]) -> Work[Mapping[int, list[int]]]:
 
 
 def _match_column(
-    words: list[str], numbers: list[int], column: int, shorter: dict[str, int], progress: Progress
+    blocks: list[Block], length: int, column: int, shorter: dict[bytes, int], progress: Progress
 ) -> Work[Matches]:
-    matches, first_with = Matches(column, [], []), shorter.copy()
-    _, later, first = matches
-    for done in range(0, len(words), WORDS_A_SLICE):
-        some = slice(done, done + WORDS_A_SLICE)
-        for key, number in zip(cut(words[some], column), numbers[some], strict=True):
-            if key in first_with:
-                later.append(number)
-                first.append(first_with[key])
-            else:
-                first_with[key] = number
+    laters, firsts, first_with = [], [], shorter.copy().setdefault
+    for text, numbers in blocks:
+        # On a large list, bytes take half the time that strings do as the keys of a dict.
+        keys = cut_lines(text, length, column).encode().split(b"\n")
+        for first, number in zip(map(first_with, keys, numbers), numbers, strict=True):
+            if first is not number:
+                laters.append(number)
+                firsts.append(first)
         yield progress
-    return matches
+    return Matches(column, laters, firsts)

@@ -1,16 +1,12 @@
-"""The words of one length, and which of them fill a gap.
+"""The words of one length, and which of them fill a gap: see `gaps`."""
 
-Cutting column 1 out of `cold` leaves the key `cld`. Words with the same key are one change apart,
-and a key that is itself a word is one insertion away. Every loop over many words runs in C.
-"""
-
-from array import array
-from collections.abc import Callable, Collection, Sequence, Set
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from itertools import chain, compress
 from operator import is_not
 
 from pycore.graph import Batches, resumable
+from pycore.rules.gaps import cut, fitting
 from pycore.work import Progress, Work, slices
 
 Buckets = dict[str, list[str]]
@@ -27,25 +23,7 @@ SCANS_BEFORE_PLACES = 4
 FEW_LETTERS = 8
 # A few milliseconds of work in a browser.
 WORDS_A_SLICE = 4000
-TRIES_A_SLICE = 16_000
-
-
-def cut(words: Sequence[str], column: int) -> list[str]:
-    """Words of one length, each without one column.
-
-    >>> cut(["cold", "cord"], 2)
-    ['cod', 'cod']
-    """
-    if len(words) < 16:
-        return [word[:column] + word[column + 1 :] for word in words]
-    text = "\n".join(words)
-    letters: bytearray | array[int]
-    try:
-        letters, encoding = bytearray(text, "latin-1"), "latin-1"
-    except UnicodeEncodeError:
-        letters, encoding = array("I", text.encode("utf-32-le")), "utf-32-le"
-    del letters[column :: len(words[0]) + 1]
-    return str(letters, encoding).split("\n")
+TRIES_A_SLICE = 3000
 
 
 def distinct_letters(text: str) -> str:
@@ -82,7 +60,7 @@ class Shelf:
         text = "".join(self._entries)
         return [distinct_letters(text[column :: self.length]) for column in range(self.length)]
 
-    def fill(self, column: int, keys: Set[str]) -> Batches:
+    def fill(self, column: int, keys: set[str]) -> Batches:
         """The words that have one of `keys` at `column`, but perhaps not one with no neighbour."""
         if not self._entries:
             return
@@ -125,16 +103,16 @@ class Shelf:
     def places(self) -> dict[str, int]:
         return dict(zip(self.words, range(len(self.words)), strict=True))
 
-    def _try_letters(self, column: int, keys: Set[str]) -> Batches:
+    def _try_letters(self, column: int, keys: set[str]) -> Batches:
         letters = self.letters[column]
         for some in slices(keys, TRIES_A_SLICE // len(letters) + 1):
-            gapped = "\n".join([key[:column] + GAP + key[column:] for key in some])
+            gapped = "\n".join([f"{key[:column]}{GAP}{key[column:]}" for key in some])
             tried = "\n".join([gapped.replace(GAP, letter) for letter in letters])
             yield self.members.intersection(tried.split("\n"))
 
-    def _scan(self, column: int, keys: Set[str]) -> Batches:
+    def _scan(self, column: int, keys: set[str]) -> Batches:
         for words in slices(self._entries, WORDS_A_SLICE):
-            yield compress(words, map(keys.__contains__, cut(words, column)))
+            yield fitting(words, column, keys)
 
     def index(self, column: int) -> Work[None]:
         """Keep a column's buckets, if they are worth keeping."""

@@ -18,7 +18,7 @@ from pycore.folding import fold
 from pycore.graph import SharedBatch, gather, neighbours
 from pycore.graph_file import GraphFile
 from pycore.indexed import indexed_route
-from pycore.rules import RULES, edit_graph, graph_of, overlap_links, shelf, snake_graph, touching
+from pycore.rules import RULES, edit_graph, graph_of, overlap_links, shelf, snake_graph
 from pycore.search.layers import shortest_layers
 from pycore.solve import depth_first_events, pose, solve
 from pycore.wordlist import WordList
@@ -37,7 +37,7 @@ SETTINGS = {
     "tiny slices": [
         (shelf, "TRIES_A_SLICE", 1),
         (overlap_links, "WORDS_A_SLICE", 1),
-        *((module, "WORDS_A_SLICE", 3) for module in (edit_graph, shelf, snake_graph, touching)),
+        *((module, "WORDS_A_SLICE", 3) for module in (edit_graph, shelf, snake_graph)),
     ],
 }
 SHAPES = {"snake": (ascii_lowercase + "é中", 1, 5), "ladder": ("abcdefgh'é中", 2, 3)}
