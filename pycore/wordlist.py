@@ -69,6 +69,8 @@ class WordList:
     answer needs only the words it reaches. `edges` is set when the file was a graph.txt.
     """
 
+    __slots__ = ("__dict__", "__weakref__", "graphs")
+
     def __init__(
         self,
         entries: list[str] | Lines,
@@ -83,6 +85,16 @@ class WordList:
         self._scans_left = 2
         # Graphs of these words, kept here so that their indexes live as long as the list does.
         self.graphs: dict[object, object] = {}
+
+    def without_graphs(self) -> "WordList":
+        """This list for its own graphs to hold, sharing all else with it, now and later.
+
+        Holding the list itself would make a cycle, and a dropped list would stay in memory until
+        the garbage collector next ran.
+        """
+        twin = WordList([])
+        twin.__dict__ = self.__dict__
+        return twin
 
     @cached_property
     def entries(self) -> list[str]:

@@ -18,7 +18,7 @@ def graph_of(rule: Rule, words: WordList, min_length: int = SNAKE_MIN_LENGTH) ->
     graph = words.graphs.get(rule)
     # One snake is kept, or trying each minimum length would fill the memory with indexes.
     if graph is None or (isinstance(graph, SnakeGraph) and graph.min_length != min_length):
-        graph = words.graphs[rule] = _new_graph(rule, words, min_length)
+        graph = words.graphs[rule] = _new_graph(rule, words.without_graphs(), min_length)
     return cast(Graph, graph)
 
 

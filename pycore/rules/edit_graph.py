@@ -9,7 +9,7 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence, 
 from itertools import chain
 
 from pycore.graph import NO_AIM, Batches, Groups, resumable
-from pycore.rules.gaps import Gap, by_length, fitting, gaps
+from pycore.rules.gaps import Gap, among, by_length, gaps
 from pycore.rules.links import Links, Numbered, link, number
 from pycore.rules.shelf import Shelf
 from pycore.wordlist import WordList
@@ -60,7 +60,7 @@ class EditGraph:
         if not self._resizing:
             return Shelf(self._words.of_length(length), length)
         entries = self._words.by_length.get(length, [])
-        return Shelf(entries, length, lambda: self.shelf(length - 1).members)
+        return Shelf(entries, length, self.shelf(length - 1) if length > 1 else None)
 
     def _part(self, length: int) -> int:
         return WHOLE if self._resizing else length
@@ -122,19 +122,15 @@ class EditGraph:
         """A search's last layer is its largest, and only the aim's words matter in it."""
         layer_gaps: Iterable[Gap] = gaps(by_length(words), resizing=self._resizing)
         if 0 < len(aim) <= MAX_AIM_RATIO * len(words) and sum(map(len, words)) <= MAX_KEYS:
-            aimed_at, has_hit = by_length(aim), False
-            layer_gaps = list(layer_gaps)
-            for length, column, keys in layer_gaps:
-                hits = fitting(aimed_at.get(length, []), column, keys)
-                if self._resizing:
-                    hits += keys & aim
+            layer_gaps, has_hit = list(layer_gaps), False
+            for hits in among(aim, layer_gaps, resizing=self._resizing):
                 has_hit = has_hit or bool(hits)
                 yield hits
             if has_hit:
                 return
         for length, column, keys in layer_gaps:
-            if self._resizing:
-                yield keys & self.shelf(length - 1).members
+            if self._resizing and (deletions := keys & self.shelf(length - 1).members):
+                yield deletions
             yield from self.shelf(length).fill(column, keys)
 
     def links(self, length: int) -> Work[Links | None]:

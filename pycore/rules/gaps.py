@@ -5,7 +5,7 @@ and a key that is itself a word is one insertion away. Every loop over many word
 """
 
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import compress, groupby
 from typing import NamedTuple
 
@@ -63,3 +63,18 @@ def fitting(words: Sequence[str], column: int, keys: set[str]) -> list[str]:
     """
     cuts = cut(words, column)
     return [] if keys.isdisjoint(cuts) else list(compress(words, map(keys.__contains__, cuts)))
+
+
+def among(aim: Set[str], some: Iterable[Gap], *, resizing: bool) -> Iterator[Iterable[str]]:
+    """The words of `aim` that fit some gaps, found without trying any letter.
+
+    >>> cold = gaps({4: ["cold"]}, resizing=True)
+    >>> sorted(set().union(*among({"cord", "clod", "old", "could"}, cold, resizing=True)))
+    ['cord', 'could', 'old']
+    """
+    aimed_at = by_length(aim)
+    for length, column, keys in some:
+        if length in aimed_at:
+            yield fitting(aimed_at[length], column, keys)
+        if resizing and length - 1 in aimed_at:
+            yield keys & aim

@@ -1,6 +1,6 @@
 """The words of one length, and which of them fill a gap: see `gaps`."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import chain, compress
 from operator import is_not
@@ -17,8 +17,8 @@ LATIN_1 = bytes(range(256))
 SCAN_COST = 2
 INDEX_COST = 6
 CALL_COST = 80
-# Finding every word's place costs about as much as this many scans for a few of them.
-SCANS_BEFORE_PLACES = 4
+# Finding every word's place costs about as much as searching the text for this many.
+FINDS_BEFORE_PLACES = 32
 # Trying so few letters is always quick, and their many small buckets could fill the memory.
 FEW_LETTERS = 8
 # A few milliseconds of work in a browser.
@@ -38,15 +38,23 @@ def distinct_letters(text: str) -> str:
 class Shelf:
     """Fills gaps without an index until that has cost as much as an index would; then indexes."""
 
-    def __init__(self, entries: list[str], length: int, shorter: Callable[[], set[str]] = set):
+    def __init__(self, entries: list[str], length: int, shorter: "Shelf | None" = None) -> None:
         self._entries = entries
-        self.members = set(self._entries)
         self.length = length
         self._shorter = shorter
         self._spent = [0] * length
-        self._scans_left = SCANS_BEFORE_PLACES
+        self._finds_left = FINDS_BEFORE_PLACES
         self._buckets: dict[int, Buckets] = {}
         self._indexing: dict[int, Work[None]] = {}
+
+    @cached_property
+    def _text(self) -> str:
+        return "\n".join(["", *self._entries, ""])
+
+    @cached_property
+    def members(self) -> set[str]:
+        _ = self._text  # Joining brings the words into the cache, which saves more than it costs.
+        return set(self._entries)
 
     @cached_property
     def words(self) -> list[str]:
@@ -57,8 +65,8 @@ class Shelf:
     @cached_property
     def letters(self) -> list[str]:
         """The letters that occur in each column."""
-        text = "".join(self._entries)
-        return [distinct_letters(text[column :: self.length]) for column in range(self.length)]
+        row = self.length + 1
+        return [distinct_letters(self._text[place::row]) for place in range(1, row)]
 
     def fill(self, column: int, keys: set[str]) -> Batches:
         """The words that have one of `keys` at `column`, but perhaps not one with no neighbour."""
@@ -94,9 +102,9 @@ class Shelf:
         """Some of the words, in the file's order."""
         if len(some) < 2:
             return list(some)
-        if self._scans_left:
-            self._scans_left -= 1
-            return list(dict.fromkeys(filter(set(some).__contains__, self._entries)))
+        if len(some) <= self._finds_left:
+            self._finds_left -= len(some)
+            return sorted(some, key=lambda word: self._text.find(f"\n{word}\n"))
         return sorted(some, key=self.places.__getitem__)
 
     @cached_property
@@ -133,7 +141,7 @@ class Shelf:
             return self._buckets[column]
         first: dict[str, str] = {}
         buckets: Buckets = {}
-        shorter = self._shorter()
+        shorter = self._shorter.members if self._shorter else set()
         for words in slices(self.words, WORDS_A_SLICE):
             keys = cut(words, column)
             is_not_first = map(is_not, map(first.setdefault, keys, words), words)

@@ -112,7 +112,7 @@ class SnakeGraph:
         self.heads = Ends(words.entries, min_length, HEADS, str.startswith)
         self.tails = Ends(words.entries, min_length, TAILS, str.endswith)
         self.overlap_links: OverlapLinks | None = None
-        self._linking = self._link()
+        self._linking: Work[None] | None = None
         self._searches = 0
 
     def __contains__(self, word: str) -> bool:
@@ -137,6 +137,7 @@ class SnakeGraph:
     def prepare(self) -> Work[None]:
         yield from self.heads.prepare()
         yield from self.tails.prepare()
+        self._linking = self._linking or self._link()
         yield from resumable(self._linking)
 
     def link_if_due(self) -> Work[None]:

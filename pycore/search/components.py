@@ -23,14 +23,14 @@ def components(words: int, pairs: Pairs, hubs: int = 0) -> Work[list[Component]]
         joined += NODES_PER_SLICE
         yield Progress("Neighbours joined", joined)
     found: dict[int, Component] = {}
-    for word in range(words):
-        earlier[word] = first = earlier[earlier[word]]
-        if first == word:
-            found[word] = [word]
-        else:
-            found[first].append(word)
-        if word % NODES_PER_SLICE == 0:
-            yield Progress("Words placed in components", word, words)
+    for done in range(0, words, NODES_PER_SLICE):
+        for word in range(done, min(done + NODES_PER_SLICE, words)):
+            earlier[word] = first = earlier[earlier[word]]
+            if first == word:
+                found[word] = [word]
+            else:
+                found[first].append(word)
+        yield Progress("Words placed in components", done, words)
     return list(found.values())
 
 

@@ -16,7 +16,10 @@ STOP_MS = 100
 STALL_MS = 100
 
 LOAD = "async (text) => { bench.bytes = Uint8Array.fromBase64(text); await bench.ready; }"
-FIRST = "(query) => bench.timed(() => (bench.provide(), bench.solve(...query)))"
+FIRST = """async (query) => {
+  await bench.clear();
+  return bench.timed(() => (bench.provide(), bench.solve(...query)));
+}"""
 LATER = "(query) => bench.timed(() => bench.solve(...query))"
 PEER = "([, start, end]) => bench.timed(() => peerTransform(bench.bytes, start, end))"
 PREPARE = "(rule) => bench.prepare(rule)"

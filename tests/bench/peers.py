@@ -69,6 +69,9 @@ class NetworkX:
         except nx.NetworkXNoPath:
             return 0
 
+    def components(self):
+        return list(nx.connected_components(self.graph))
+
     def graph_lines(self):
         place = {word: place for place, word in enumerate(self.words)}.get
         return [" ".join([word, *sorted(near, key=place)]) for word, near in self.graph.adjacency()]

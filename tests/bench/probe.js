@@ -47,11 +47,19 @@
   }
 
   /** The file under a new name, so that nothing of an earlier reading is used. */
-  function provide() {
+  function provide(bytes = bench.bytes) {
     const source = `bench:${++lastId}`;
     if (bench.words) worker.postMessage({ type: "forget", id: bench.words.source });
-    worker.postMessage({ type: "provide", id: source, bytes: bench.bytes });
+    worker.postMessage({ type: "provide", id: source, bytes });
     bench.words = { source, format: null, column: null, encoding: null, safe: false, hidden: [] };
+  }
+
+  /** Loads short lists until the worker has let go of earlier ones, which takes time too. */
+  async function clear() {
+    for (const word of ["one", "two"]) {
+      provide(new TextEncoder().encode(word));
+      await solve("transform", word, word);
+    }
   }
 
   async function solve(rule, start, end, search = "bfs") {
@@ -91,6 +99,7 @@
   const prepare = (rule) => call("solving.prepare", { words: bench.words, rule, min_length: 4 });
   const onList = (name) => call(`lists.${name}`, { words: bench.words });
   const bench = {
+    clear,
     onList,
     ready: orDeath(ready.promise),
     provide,

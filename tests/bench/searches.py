@@ -10,7 +10,7 @@ from pycore.work import finish
 from tests.bench import peers
 from tests.bench.inputs import agree
 from tests.bench.table import at_most, by_kind, faster, ratios
-from tests.bench.timing import settle, timed, timed_in_turn
+from tests.bench.timing import clocked_by_turns, settle, timed
 
 SOLVERS = {
     "snake": pycore.snake,
@@ -25,8 +25,9 @@ PEERS = {"NetworkX": peers.NetworkX, "buckets": peers.Buckets, "rustworkx": peer
 
 
 def first_route(case, pair, **options):
+    """The list is returned too, so that freeing it is not timed, as freeing a peer's is not."""
     words = pycore.read_words(case.data)
-    return SOLVERS[case.rule](words, pair.start, pair.end, **options).route
+    return SOLVERS[case.rule](words, pair.start, pair.end, **options).route, words
 
 
 def prepared(case):
@@ -41,7 +42,7 @@ def _first_times(case, pairs, repeats, **options):
     ours, floors = [], []
     for pair in pairs:
         floors.append(timed(peers.floor, case.data, repeats=repeats)[0])
-        seconds, route = timed(partial(first_route, case, pair, **options), repeats=repeats)
+        seconds, (route, _) = timed(partial(first_route, case, pair, **options), repeats=repeats)
         ours.append(seconds)
         if options:
             agree(bool(route), bool(pair.words_in_route), pair)
@@ -92,7 +93,8 @@ def later(table, plan, case):
         for search in searches:
             agree(search(pair.start, pair.end), pair.words_in_route, pair)
         everyone = [partial(solver, words), *searches]
-        times.append(timed_in_turn([partial(each, pair.start, pair.end) for each in everyone], 3))
+        calls = [partial(each, pair.start, pair.end) for each in everyone]
+        times.append(clocked_by_turns(calls, 3))
     ours, *theirs = (by_kind(case.pairs, column) for column in zip(*times, strict=True))
     others = dict(zip(names, theirs, strict=True))
     # It searches from one end only, which is slow enough that a sample must do.
@@ -111,13 +113,17 @@ def alphabet(table, plan, case):
 
 
 def growth(table, plan, tenth, whole):
-    times, peaks, measure = [], [], f"10 times the words, {whole.name}"
-    for case in (whole, tenth):
-        pairs = [pair for pair in case.first_pairs(plan.starts) if pair.kind == "random"]
-        ours, floor = _first_times(case, pairs, plan.repeats)
-        times.append(ours["random"])
+    cases, measure = (whole, tenth), f"10 times the words, {whole.name}"
+    samples = [[pair for pair in case.pairs if pair.kind == "random"] for case in cases]
+    runs = [
+        [_first_times(case, [pair], plan.repeats) for case, pair in zip(cases, pairs, strict=True)]
+        for pairs in zip(*samples, strict=True)
+    ]
+    times, peaks = [], []
+    for case, pairs, results in zip(cases, samples, zip(*runs, strict=True), strict=True):
+        times.append(median(ours["random"] for ours, _ in results))
         peaks.append(median(_peak_bytes(case, pair) for pair in pairs))
-        table.record(measure, case.list_name, ours["random"], {"floor": floor})
+        table.record(measure, case.list_name, times[-1], {"floor": median(f for _, f in results)})
     table.judge(measure, whole.list_name, at_most(15, "{}× the time"), times[0] / times[1])
     table.judge(measure, whole.list_name, at_most(12, "{}× the memory"), peaks[0] / peaks[1])
 

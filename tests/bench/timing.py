@@ -30,8 +30,18 @@ def timed(function, *arguments, repeats=3):
     return min(times), result
 
 
-def timed_in_turn(functions, repeats):
-    """The least time of each of some quick functions, which take turns so as to share any noise."""
+def timed_by_turns(functions, rounds):
+    """What `timed` gives for each function. They take turns, since the machine's speed drifts."""
+    least, results = [float("inf")] * len(functions), [None] * len(functions)
+    for _ in range(rounds):
+        for index, function in enumerate(functions):
+            seconds, results[index] = timed(function, repeats=1)
+            least[index] = min(least[index], seconds)
+    return list(zip(least, results, strict=True))
+
+
+def clocked_by_turns(functions, repeats):
+    """The same by the clock, for functions too quick to time alone. It gives only the times."""
     settle()
     least = [float("inf")] * len(functions)
     for _ in range(repeats):

@@ -23,8 +23,10 @@ from tests.bench import peers
 from tests.bench.inputs import agree
 from tests.bench.searches import prepared
 from tests.bench.table import by_kind, faster, ratios
-from tests.bench.timing import timed
+from tests.bench.timing import timed, timed_by_turns
 from tools import ROOT
+
+ROUNDS = 5
 
 
 def _compare(table, measure, case, target, ours, theirs):
@@ -33,22 +35,35 @@ def _compare(table, measure, case, target, ours, theirs):
     table.record(f"{measure}, {case.name}", case.list_name, ours, {"NetworkX": theirs})
 
 
+def _from_bytes(case, ours, finish_peer):
+    """Our seconds and result, and NetworkX's. Its transform graph is too slow to build again."""
+    if case.rule == "transform":
+        building, peer = case.peer(peers.NetworkX)
+        finishing, result = timed(finish_peer, peer)
+        return timed(ours), (building + finishing, result)
+
+    def theirs():
+        peer = peers.NetworkX(case.data, case.rule, case.length)
+        return finish_peer(peer), peer
+
+    our_run, (seconds, (result, _)) = timed_by_turns([ours, theirs], ROUNDS)
+    return our_run, (seconds, result)
+
+
 def graph_file(table, plan, case):
     def lines():
         return list(pycore.graph_lines(pycore.read_words(case.data), length=case.length))
 
-    building, peer = case.peer(peers.NetworkX)
-    (ours, found), (writing, expected) = timed(lines, repeats=5), timed(peer.graph_lines)
+    (ours, found), (theirs, expected) = _from_bytes(case, lines, peers.NetworkX.graph_lines)
     agree(found, expected, "graph.txt")
-    _compare(table, "graph.txt", case, 10, ours, building + writing)
+    _compare(table, "graph.txt", case, 10, ours, theirs)
 
 
 def components(table, plan, case):
-    building, peer = case.peer(peers.NetworkX)
-    seconds, found = timed(_components, case, repeats=5)
-    finding, expected = timed(lambda: list(nx.connected_components(peer.graph)))
+    runs = _from_bytes(case, partial(_components, case), peers.NetworkX.components)
+    (ours, found), (theirs, expected) = runs
     agree(sorted(map(len, found)), sorted(map(len, expected)), "the sizes of the components")
-    _compare(table, "components", case, 10, seconds, building + finding)
+    _compare(table, "components", case, 10, ours, theirs)
 
 
 def _words(case):

@@ -218,6 +218,28 @@ def test_a_list_prepared_in_slices_is_the_same_list_at_every_pause():
         assert words.distinct_lengths == [2, 3, 4, 5, 6]
 
 
+@pytest.mark.parametrize("indexed", [False, True])
+@pytest.mark.parametrize("rule", RULES)
+def test_a_dropped_list_is_freed_without_the_garbage_collector(rule, indexed):
+    words = pycore.read_words(b"cold\ncord\ndare\ncords\ncard\n")
+    puzzle = pose(rule, words, "cold", "card")
+    finish(puzzle.graph.prepare() if indexed else solve(puzzle))
+    gc.disable()
+    try:
+        held = [weakref.ref(words), weakref.ref(puzzle.graph)]
+        del words, puzzle
+        assert [each() for each in held] == [None, None]
+    finally:
+        gc.enable()
+
+
+def test_a_list_and_its_graphs_sort_the_words_only_once():
+    words = pycore.read_words(b"cold\ncord\n")
+    twin = words.without_graphs()
+    assert twin.by_length is words.by_length
+    assert twin.graphs is not words.graphs
+
+
 def test_a_frozen_list_is_freed_when_another_is_indexed(monkeypatch):
     monkeypatch.setattr(_garbage, "LARGE_LIST", 1)
     monkeypatch.setattr(_garbage, "_frozen_for", [])
