@@ -50,11 +50,11 @@ def all_matches(words: Sequence[str], *, resizing: bool) -> Work[list[Matches]]:
     for length, numbers in sorted(by_length.items()):
         shorter = by_length.get(length - 1, []) if resizing else []
         keys = {words[number].encode(): number for number in shorter}
-        progress = Progress("Words indexed", done, len(words))
         blocks = [
-            ("\n".join(map(words.__getitem__, some)), some)
+            ("\n".join([words[number] for number in some]), some)
             for some in slices(numbers, WORDS_A_SLICE)
         ]
+        progress = Progress("Words indexed", done, len(words))
         for column in range(length):
             found.append((yield from _match_column(blocks, length, column, keys, progress)))
         done += len(numbers)
@@ -67,10 +67,14 @@ def pairs(matches: list[Matches]) -> Iterator[tuple[int, int]]:
 
 
 def _numbers_by_length(words: Sequence[str]) -> Work[Mapping[int, list[int]]]:
-    by_length = defaultdict(list)
+    by_length = defaultdict[int, list[int]](list)
     for done in range(0, len(words), WORDS_A_SLICE):
-        for number, length in enumerate(map(len, words[done : done + WORDS_A_SLICE]), done):
-            by_length[length].append(number)
+        lengths = bytes(map(len, words[done : done + WORDS_A_SLICE]))
+        if lengths.count(lengths[0]) == len(lengths):
+            by_length[lengths[0]] += range(done, done + len(lengths))
+        else:
+            for number, length in enumerate(lengths, done):
+                by_length[length].append(number)
         yield Progress("Words sorted by length", done, len(words))
     return by_length
 
