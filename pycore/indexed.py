@@ -27,8 +27,11 @@ def indexed_route(graph: object, start: str, end: str) -> list[str] | None:
 
 def indexed_counts(graph: object, start: str, end: str) -> Work[list[dict[str, int]] | None]:
     """The words of all the shortest routes by layer, each with its number of routes to the end."""
-    numbered = graph.numbered.get(len(start)) if isinstance(graph, EditGraph) else None
+    if not isinstance(graph, EditGraph):
+        return None
+    numbered = graph.numbered.get(len(start))
     if not numbered or start not in numbered.numbers or end not in numbered.numbers:
+        yield from graph.number_if_due(len(start))
         return None
     words, numbers, links, _ = numbered
     by_layer = yield from numbered_counts(links, numbers[start], numbers[end])

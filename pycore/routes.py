@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 
 from pycore.errors import InputError
 from pycore.graph import gather
-from pycore.indexed import index_if_due, indexed_counts
+from pycore.indexed import indexed_counts
 from pycore.search.counting import Counts, count_routes
 from pycore.search.layers import Layers, shortest_layers
 from pycore.solve import Puzzle, pose
@@ -92,7 +92,6 @@ def shortest_routes(puzzle: Puzzle) -> Work[Routes]:
     if by_layer is not None:
         counts = {word: count for layer in by_layer for word, count in layer.items()}
         return Routes(puzzle, list(map(set, by_layer)), counts)
-    yield from index_if_due(puzzle.graph, puzzle.start)
     layers = yield from shortest_layers(puzzle.graph, puzzle.start, puzzle.goal)
     return Routes(puzzle, layers, (yield from count_routes(puzzle.graph, layers)))
 

@@ -31,19 +31,15 @@ class Lines:
 
     def split(self) -> list[str]:
         """All the words so far."""
-        return finish(self.splitting())
-
-    def splitting(self) -> Work[list[str]]:
         while self._blocks:
             self._split_block()
-            yield Progress("Words read", len(self._words))
         return self._words
 
     def _split_block(self) -> None:
         self._words += self._blocks.popleft().split()
 
     def runs(self) -> Iterator[list[str]]:
-        """All the words, a few at a time. Each is split off only now, while it is in the cache."""
+        """All the words, a few at a time. Text is split as it is reached, for the cache's sake."""
         done = 0
         while self._blocks or done < len(self._words):
             if done == len(self._words):
@@ -131,8 +127,6 @@ class WordList:
 
     def prepare(self) -> Work[None]:
         """Do in slices what `entries`, `by_length` and `len` would otherwise do in one go."""
-        if isinstance(self._source, Lines):
-            yield from self._source.splitting()
         if "by_length" not in vars(self):
             self.by_length = yield from self._sorting_by_length()
         if "_distinct" not in vars(self):

@@ -6,7 +6,7 @@ from itertools import chain, compress
 from operator import is_not
 
 from pycore.graph import Batches, resumable
-from pycore.rules.gaps import cut, fitting
+from pycore.rules.gaps import cut, cut_lines
 from pycore.work import Progress, Work, slices
 
 Buckets = dict[str, list[str]]
@@ -14,8 +14,8 @@ Buckets = dict[str, list[str]]
 GAP = "\0"
 LATIN_1 = bytes(range(256))
 # Costs, counted in letters tried: to scan a word, to index a word, and of one call to `bucket`.
-SCAN_COST = 2
-INDEX_COST = 6
+SCAN_COST = 1
+INDEX_COST = 4
 CALL_COST = 80
 # Finding every word's place costs about as much as searching the text for this many.
 FINDS_BEFORE_PLACES = 32
@@ -129,8 +129,12 @@ class Shelf:
             yield self.members.intersection(tried.split("\n"))
 
     def _scan(self, column: int, keys: set[str]) -> Batches:
-        for words in slices(self._entries, WORDS_A_SLICE):
-            yield fitting(words, column, keys)
+        row = self.length + 1
+        for done in range(0, len(self._entries), WORDS_A_SLICE):
+            words = self._entries[done : done + WORDS_A_SLICE]
+            text = self._text[done * row + 1 : (done + len(words)) * row]
+            cuts = cut_lines(text, self.length, column).split("\n")
+            yield compress(words, map(keys.__contains__, cuts))
 
     def index(self, column: int) -> Work[None]:
         """Keep a column's buckets, if they are worth keeping."""
