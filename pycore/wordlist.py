@@ -31,8 +31,12 @@ class Lines:
 
     def split(self) -> list[str]:
         """All the words so far."""
+        return finish(self.splitting())
+
+    def splitting(self) -> Work[list[str]]:
         while self._blocks:
             self._split_block()
+            yield Progress("Words read", len(self._words))
         return self._words
 
     def _split_block(self) -> None:
@@ -125,10 +129,19 @@ class WordList:
             yield Progress("Words sorted by length", done)
         return {length: words for length, words in enumerate(lists) if words}
 
-    def prepare(self) -> Work[None]:
-        """Do in slices what `entries`, `by_length` and `len` would otherwise do in one go."""
+    def prepare_entries(self) -> Work[None]:
+        """Do in slices what `entries` would otherwise do in one go."""
+        if isinstance(self._source, Lines):
+            yield from self._source.splitting()
+
+    def prepare_lengths(self) -> Work[None]:
+        """The same, and for `by_length` too."""
         if "by_length" not in vars(self):
             self.by_length = yield from self._sorting_by_length()
+
+    def prepare(self) -> Work[None]:
+        """The same, and for `len` and iteration too."""
+        yield from self.prepare_lengths()
         if "_distinct" not in vars(self):
             distinct: dict[str, None] = {}
             for done in range(0, len(self.entries), WORDS_A_SLICE):

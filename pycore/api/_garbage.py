@@ -16,6 +16,7 @@ _frozen_for: list[WordList] = []
 
 def uncollected(words: WordList, indexing: Work[None]) -> Work[None]:
     """Index `words`. If they are many, freeze all that exists until another large list comes."""
+    yield from words.prepare_lengths()
     if len(words.entries) < LARGE_LIST:
         yield from indexing
         return

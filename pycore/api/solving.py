@@ -15,6 +15,11 @@ from pycore.work import Work
 
 @endpoint
 def solve(query: Query, search: Search) -> Work[Solution]:
+    # Posing would do these without a pause. A ladder needs the words of only one length.
+    if query["rule"] == "snake":
+        yield from open_list(query["words"]).prepare_entries()
+    elif query["rule"] == "transform":
+        yield from open_list(query["words"]).prepare_lengths()
     puzzle = open_puzzle(query)
     answer = yield from solver.solve(puzzle, search)
     is_snake = puzzle.rule == "snake"

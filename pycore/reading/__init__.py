@@ -14,7 +14,7 @@ from pycore.reading.limits import MAX_BYTES, MAX_LETTERS, MAX_WORDS, check_size
 from pycore.reading.tally import Tally
 from pycore.reading.wording import quote
 from pycore.wordlist import WordList
-from pycore.work import Work, finish
+from pycore.work import Progress, Work, finish
 
 if TYPE_CHECKING:
     from pycore.messages.reading import ReadingReport
@@ -73,6 +73,7 @@ def read_in_slices(
     if isinstance(content, bytes):
         decoded = decode(content, encoding)
         content = decoded.text
+        yield Progress("Characters decoded", len(content))
     elif isinstance(content, str):
         content = plain_line_ends(content)
     if isinstance(content, str):

@@ -1,12 +1,11 @@
 """The search of `layers`, for an undirected graph of numbers whose neighbours are listed in order.
 
-It gives the same route in a part of the time, and is over too soon to need to pause. A layer is
+It gives the same route several times as fast, and is over too soon to need to pause. A layer is
 one call into C. Since edges run both ways, a node's neighbours lie in its own layer, the one
 before or the one after, so no set of all the nodes reached is kept.
 """
 
 from collections.abc import Sequence
-from itertools import chain
 
 from pycore.work import Progress, Work
 
@@ -91,4 +90,7 @@ def _layers_to_end(links: Links, start: int, end: int) -> list[set[int]]:
 
 
 def _next_to(links: Links, nodes: set[int], layer: set[int]) -> set[int]:
-    return layer.intersection(chain(*map(links.__getitem__, nodes)))
+    near: list[int] = []
+    for node in nodes:
+        near += links[node]
+    return layer.intersection(near)

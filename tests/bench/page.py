@@ -23,10 +23,11 @@ FIRST = """async (query) => {
 LATER = "(query) => bench.timed(() => bench.solve(...query))"
 PEER = "([, start, end]) => bench.timed(() => peerTransform(bench.bytes, start, end))"
 PREPARE = "(rule) => bench.prepare(rule)"
+SEARCHING = "(query) => bench.stopWaits(() => bench.solve(...query))"
 WAITS = {
     "reading the file": "() => bench.stopWaits(() => (bench.provide(), bench.onList('load')))",
     "describing the list": "() => bench.stopWaits(() => bench.onList('facts'))",
-    "searching": "(query) => bench.stopWaits(() => bench.solve(...query))",
+    "searching": SEARCHING,
     "indexing": "([rule]) => bench.stopWaits(() => bench.prepare(rule))",
 }
 
@@ -78,6 +79,10 @@ def later(table, browser, cases):
             table.judge(measure, case.list_name, target, by_kind(case.pairs, times))
 
 
+def _far_pair(case):
+    return next(pair for pair in case.pairs if pair.kind == "far")
+
+
 def stopping_and_heap(table, browser, cases):
     """One page does all three puzzles, with far pairs, and then builds all their indexes."""
     name, waits = cases[0].list_name, {}
@@ -86,12 +91,17 @@ def stopping_and_heap(table, browser, cases):
             waits[doing] = page.evaluate(WAITS[doing])
         for doing in ("searching", "indexing"):
             for case in cases:
-                pair = next(pair for pair in case.pairs if pair.kind == "far")
+                pair = _far_pair(case)
                 searches = ["dfs", "bfs"] if case.rule == "ladder" else ["bfs"]
                 for search in searches:
                     query = [case.rule, pair.start, pair.end, search]
                     waits.setdefault(doing, []).extend(page.evaluate(WAITS[doing], query))
         heap = page.workers[0].evaluate("self.heap.buffer.byteLength")
+    with _opened(browser, cases[0].data) as page:
+        for case in cases:
+            page.evaluate("() => (bench.provide(), bench.onList('load'))")
+            query = [case.rule, *_far_pair(case)[1:3]]
+            waits.setdefault("finding a first answer", []).extend(page.evaluate(SEARCHING, query))
     table.judge(
         "in the page: Python's heap, three puzzles", name, at_most(400, "{} MB"), heap / 1e6
     )
@@ -102,7 +112,7 @@ def stopping_and_heap(table, browser, cases):
 
 def typing(table, browser, case):
     """Through the page's controls: load the file, solve a far pair, and type all the while."""
-    pair = next(pair for pair in case.pairs if pair.kind == "far")
+    pair = _far_pair(case)
     with _opened(browser, b"") as page:
         support.load_file(page, {"name": "words.txt", "mimeType": "", "buffer": case.data})
         page.evaluate("bench.watchForStalls()")

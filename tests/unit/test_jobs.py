@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pycore.api import endpoints
+from pycore.api import endpoints, solving, sources
 from pycore.api._jobs import ATTACHMENT, Job
 from pycore.errors import InputError
 from pycore.work import Progress
@@ -63,3 +63,16 @@ def test_a_result_that_cannot_cross_is_a_failure(job_of, result):
 @pytest.mark.parametrize("name", ["absent.solve", "solving.solver", "solving.open_list"])
 def test_only_endpoints_can_be_called(name):
     assert Job(name, "{}").advance(0)[0] == "failure"
+
+
+@pytest.mark.parametrize("rule", ["snake", "transform"])
+@pytest.mark.parametrize("endpoint", ["solve", "prepare"])
+def test_a_first_call_pauses_while_it_splits_a_long_list(monkeypatch, rule, endpoint):
+    source = f"test:{rule}:{endpoint}"
+    text = "\n".join(f"word{number}" for number in range(60_000))
+    monkeypatch.setitem(sources, source, text.encode())
+    words = {"source": source, "format": None, "column": None, "encoding": None}
+    words |= {"safe": False, "hidden": []}
+    query = {"rule": rule, "words": words, "start": "word1", "end": "word2", "min_length": 4}
+    work = solving.solve(query, "bfs") if endpoint == "solve" else solving.prepare(words, rule, 4)
+    assert 0 < next(work).done < 10_000
