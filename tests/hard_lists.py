@@ -1,6 +1,6 @@
 """Word lists that are within the limits, and as hard on a solver as we could make them."""
 
-from itertools import product
+from itertools import pairwise, product
 from string import ascii_lowercase
 
 
@@ -47,3 +47,9 @@ def all_joining():
 def two_letters():
     """65,536 words of a and b, which share half a million keys two by two."""
     return every_string("ab", 16)
+
+
+def many_overlaps(size=100_000):
+    """A snake in which every join has an overlap of its own."""
+    ends = [hanzi(n // 400) + hanzi(500 + n % 400) for n in range(size + 1)]
+    return [head + tail for head, tail in pairwise(ends)]

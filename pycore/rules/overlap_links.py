@@ -67,4 +67,4 @@ def _by_tail(words: list[str], numbers: dict[str, int]) -> dict[int, str]:
     found: dict[str, str] = {}
     for tail in TAILS:
         found.update(zip(map(itemgetter(tail), words), words, strict=True))
-    return {numbers[overlap]: found[overlap] for overlap in found.keys() & numbers}
+    return {numbers[overlap]: word for overlap, word in found.items() if overlap in numbers}

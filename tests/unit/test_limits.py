@@ -95,8 +95,8 @@ def test_a_loop_among_words_that_all_join(saved):
     assert route("snake", path, words[5], words[5]) == [words[5], words[0], words[5]]
 
 
-@pytest.mark.parametrize("name", [*SHORTEST, "two_letters"])
-def test_indexing_fits_in_memory(saved, name):
+@pytest.mark.parametrize("name", [*SHORTEST, "two_letters", "many_overlaps"])
+def test_indexing_stays_within_the_caps(saved, name):
     path, words = saved(name)
     script = """if True:
         import sys, pycore
