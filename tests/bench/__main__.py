@@ -23,12 +23,13 @@ class Plan(NamedTuple):
     """How much to sample. Each start word gives one pair of each kind."""
 
     starts: int
+    later_starts: int
     first_starts: int
     repeats: int
 
 
-PLANS = {"smaller": Plan(41, 9, 2), "larger": Plan(21, 5, 1)}
-QUICK = Plan(11, 3, 1)
+PLANS = {"smaller": Plan(41, 301, 9, 2), "larger": Plan(21, 101, 5, 1)}
+QUICK = Plan(11, 11, 3, 1)
 
 
 class Run(ExitStack):

@@ -41,9 +41,12 @@ class Case:
 
     @cached_property
     def pairs(self):
+        return self.draw(self._starts)
+
+    def draw(self, count):
         """From each of some words of the largest component, one pair of each kind."""
         graph, chance = self.peer(peers.Rustworkx)[1], random.Random(SEED)
-        starts = chance.choices(graph.largest_component(), k=self._starts)
+        starts = chance.choices(graph.largest_component(), k=count)
         return [pair for start in starts for pair in _pairs_from(graph, start, chance)]
 
     def first_pairs(self, starts):

@@ -87,15 +87,16 @@ def later(table, plan, case):
     words, solver, measure = prepared(case), SOLVERS[case.rule], f"later query, {case.name}"
     names = ["NetworkX"] if case.rule == "snake" else ["NetworkX", "buckets"]
     searches = [case.peer(PEERS[name])[1].words_in_route for name in names]
-    times = []
-    for pair in case.pairs:
+    # One query can take a hundred times as long as another, so a median needs many.
+    pairs, times = case.draw(plan.later_starts), []
+    for pair in pairs:
         case.check(pair, solver(words, pair.start, pair.end).route)
         for search in searches:
             agree(search(pair.start, pair.end), pair.words_in_route, pair)
         everyone = [partial(solver, words), *searches]
         calls = [partial(each, pair.start, pair.end) for each in everyone]
         times.append(clocked_by_turns(calls, 3))
-    ours, *theirs = (by_kind(case.pairs, column) for column in zip(*times, strict=True))
+    ours, *theirs = (by_kind(pairs, column) for column in zip(*times, strict=True))
     others = dict(zip(names, theirs, strict=True))
     # It searches from one end only, which is slow enough that a sample must do.
     rustworkx = case.peer(peers.Rustworkx)[1].words_in_route
