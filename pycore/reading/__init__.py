@@ -73,7 +73,7 @@ def read_in_slices(
     if isinstance(content, bytes):
         decoded = decode(content, encoding)
         content = decoded.text
-        yield Progress("Characters decoded", len(content))
+        yield Progress("Lines read", 0)
     elif isinstance(content, str):
         content = plain_line_ends(content)
     if isinstance(content, str):
