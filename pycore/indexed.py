@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from pycore.graph import Graph
 from pycore.rules.edit_graph import EditGraph
 from pycore.rules.snake_graph import SnakeGraph
 from pycore.rules.steps import HEADS, TAILS
@@ -10,7 +11,7 @@ from pycore.search.numbered import numbered_counts, numbered_route
 from pycore.work import Work
 
 
-def indexed_route(graph: object, start: str, end: str) -> list[str] | None:
+def indexed_route(graph: Graph, start: str, end: str) -> list[str] | None:
     """The route that `search.layers` would give; None if no index holds both words."""
     if isinstance(graph, EditGraph):
         if numbered := graph.numbered.get(len(start)):
@@ -25,7 +26,7 @@ def indexed_route(graph: object, start: str, end: str) -> list[str] | None:
     return None
 
 
-def indexed_counts(graph: object, start: str, end: str) -> Work[list[dict[str, int]] | None]:
+def indexed_counts(graph: Graph, start: str, end: str) -> Work[list[dict[str, int]] | None]:
     """The words of all the shortest routes by layer, each with its number of routes to the end."""
     if not isinstance(graph, EditGraph):
         return None
@@ -38,7 +39,7 @@ def indexed_counts(graph: object, start: str, end: str) -> Work[list[dict[str, i
     return [{words[node]: count for node, count in layer.items()} for layer in by_layer]
 
 
-def index_if_due(graph: object, start: str) -> Work[None]:
+def index_if_due(graph: Graph, start: str) -> Work[None]:
     """Count one more search without that index, and build it once they have cost as much."""
     if isinstance(graph, EditGraph):
         yield from graph.number_if_due(len(start))
@@ -50,6 +51,7 @@ def _snake(graph: SnakeGraph, start: str, end: str) -> list[str] | None:
     links = graph.overlap_links
     if not links or start == end or start not in graph or end not in graph:
         return None
+    # As `steps.overlap` would say, in a fifth of the time; this is all the work of a near pair.
     if end.startswith((start[-1:], start[-2:], start[-3:])):
         return [start, end]
     after = links.after

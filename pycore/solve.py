@@ -107,8 +107,7 @@ def shortest(
     rule: Rule, words: WordList, start: str, end: str, min_length: int = SNAKE_MIN_LENGTH
 ) -> Answer:
     """Pose and solve in one go. Words that an index holds are folded, and need no posing."""
-    graph = graph_of(rule, words, min_length) if rule == "snake" else words.graphs.get(rule)
-    route = indexed_route(graph, start, end)
+    route = indexed_route(graph_of(rule, words, min_length), start, end)
     if route is None:
         return finish(solve(pose(rule, words, start, end, min_length)))
     return Answer(rule, start, end, "found" if route else "not-connected", route, [])
