@@ -11,7 +11,8 @@ from pycore.base.work import Work
 from pycore.checking.files import File, is_litter
 from pycore.checking.gradebooks import as_csv, export, read_results, results_file
 from pycore.checking.graph import GraphTask
-from pycore.checking.output import read_output, shortened
+from pycore.checking.output import shortened
+from pycore.checking.output_file import read_output
 from pycore.checking.submissions import Submission, gather, with_late
 from pycore.checking.table import check_class
 from pycore.checking.task import Task

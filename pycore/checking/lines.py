@@ -24,7 +24,8 @@ from pycore.checking.tokens import (
     without_notes,
     without_ornament,
 )
-from pycore.checking.wording import MAX_SENTENCE, VOCABULARY, is_noise
+from pycore.checking.vocabulary import VOCABULARY
+from pycore.checking.wording import MAX_SENTENCE, is_noise
 from pycore.solving.course import Meaning
 
 Line = tuple[int, str]  # its number and its text

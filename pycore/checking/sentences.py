@@ -7,7 +7,8 @@ from pycore.checking import wording
 from pycore.checking.claims import Claim, Count, Kind, Unit
 from pycore.checking.task import Task
 from pycore.checking.tokens import Token
-from pycore.checking.wording import HEADING_WORDS, ROUTE, VOCABULARY
+from pycore.checking.vocabulary import ASIDES, HEADING_WORDS, VOCABULARY
+from pycore.checking.wording import ROUTE
 
 ABOUT_A_ROUTE = re.compile(rf"\b(?:{ROUTE}|cities)")
 _BETWEEN = "to", "and", "into", "or", "nor"
@@ -53,7 +54,7 @@ def sentence(line: list[Token], task: Task) -> Sentence:
 def read_refusal(said: Sentence, claim: Claim, task: Task) -> bool:
     """Make the claim a refusal, if that is all that the line is."""
     text, gist = said.text, _HARMLESS.sub("", said.text)
-    foreign = said.foreign.intersection(gist.split()) - wording.ASIDES
+    foreign = said.foreign.intersection(gist.split()) - ASIDES
     if foreign or any(number != "0" for number in _NUMBER.findall(gist)):
         return False
     rest, lengths = wording.LENGTHS.subn("|", text)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pycore.base.folding import fold
 from pycore.checking.task import Task
 from pycore.checking.tokens import runs, tokens
-from pycore.checking.wording import VOCABULARY
+from pycore.checking.vocabulary import VOCABULARY
 from pycore.solving.course import FIELD, MAX_TEMPLATE, MEANINGS, USUAL, Course, Meaning
 
 _FIELDS = {"route": r".+?", "count": r"-?\d{1,18}"}

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pycore.checking.annotations import VERBS
 from pycore.checking.task import Task
-from pycore.checking.wording import END_MARKS, VOCABULARY
+from pycore.checking.vocabulary import VOCABULARY
+from pycore.checking.wording import END_MARKS
 
 NOTE = "\0"  # stands in the text for an annotation that was taken out
 _LETTER = r"[^\s\0!-/:-@\[-`{-~«»·–—•…\u2190-\u21ff\u2500-\u2bff\ufe0f\U0001f300-\U0001faff]"

@@ -9,7 +9,8 @@ from string import ascii_lowercase
 from pycore.base.errors import InputError
 from pycore.base.folding import fold
 from pycore.base.wordlist import WordList
-from pycore.checking.wording import VOCABULARY
+from pycore.base.work import finish
+from pycore.checking.vocabulary import VOCABULARY
 from pycore.running.cases import MAX_SNAKE_WORDS, Case, Pair, Terms
 from pycore.running.queries import layers_from, route_in, telling_queries
 from pycore.running.written import SEVERAL, WRITTEN
@@ -145,6 +146,7 @@ def _tangle(terms: Terms, random: Random, number: int) -> Case:
     if terms.assignment == "graph":
         return case
     graph, queries = terms.graph(words), []
+    finish(graph.prepare())
     for turn in range(number, number + (5 if terms.loops else 1)):
         layers = max((layers_from(graph, start) for start in random.sample(words, 2)), key=len)
         apart = set(words).difference(*layers)

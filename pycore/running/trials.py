@@ -11,7 +11,7 @@ from pycore.checking.graph import GraphTask, judge_graph
 from pycore.checking.judging import Judged, judge_output
 from pycore.checking.output import Output
 from pycore.checking.task import Task
-from pycore.checking.wording import VOCABULARY
+from pycore.checking.vocabulary import VOCABULARY
 from pycore.messages.running import FailureKind, ProgramOutcome, ProgramTest
 from pycore.running.cases import GRAPH_FILE, Case, Terms
 from pycore.running.chatter import Chatter, shared_pieces, with_fields, without
@@ -106,6 +106,8 @@ def wanted_more_input(outcome: ProgramOutcome) -> bool:
 def _read_answers(terms: Terms, case: Case, outcome: ProgramOutcome, chatter: Chatter) -> Reading:
     """Standard error is read only for an answer that standard output lacks."""
     task = Task(terms.rule, WordList(list(case.words)), case.queries, course=terms.course)
+    if len(case.words) <= MAX_QUICK_WORDS:
+        finish(task.puzzles[0].graph.prepare())  # a short list is searched sooner with its index
 
     def read(text: str) -> Reading:
         kept = without(chatter, case, text) if chatter else text
