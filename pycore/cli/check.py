@@ -13,13 +13,8 @@ from pycore.checking.table import check_class
 from pycore.checking.task import Task
 from pycore.cli.course import add_course, load_course
 from pycore.cli.files import add_word_file, load_words
-from pycore.cli.marks import (
-    add_marks_options,
-    check_marks_options,
-    class_submissions,
-    save_marks,
-    takes_stdout,
-)
+from pycore.cli.marks import class_submissions, save_marks
+from pycore.cli.marks_options import add_marks_options, check_marks_options, takes_stdout
 from pycore.cli.saving import save
 from pycore.cli.solving import add_min_length
 from pycore.cli.terminal import note, positive, print_json, with_progress

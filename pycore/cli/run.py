@@ -8,20 +8,17 @@ from typing import NamedTuple
 
 from pycore.base.errors import InputError
 from pycore.base.work import Progress
-from pycore.checking.files import is_zip
-from pycore.checking.submissions import Submission
 from pycore.cli.course import add_course, load_course
-from pycore.cli.marks import add_marks_options, check_marks_options, save_marks, takes_stdout
+from pycore.cli.marks_options import add_marks_options, check_marks_options, outputs, takes_stdout
 from pycore.cli.run_program import Program, machine, require
 from pycore.cli.run_report import exit_status, print_report, progress_bar, save_gradescope
 from pycore.cli.terminal import note, positive
 from pycore.messages.running import ProgramReport
-from pycore.running.cases import ASSIGNMENTS, Case, Terms
-from pycore.running.classes import class_table
-from pycore.running.examining import DEFAULT_SECONDS, examine, not_run, unbuilt
-from pycore.running.suite import own_cases, suite
+from pycore.running.cases import ASSIGNMENTS, DEFAULT_SECONDS, Case, Terms
+from pycore.running.suite import OWN, own_cases, suite
 
 MAX_TESTS = 10_000
+HEAD_START = 40  # tests
 USAGE = "%(prog)s RULE [OPTIONS] -- COMMAND..."
 EPILOG = """COMMAND runs once a test, in a scratch copy of the program's folder. {file}, {start} and
 {end} in it are filled in. For example:
@@ -42,13 +39,17 @@ class Plan(NamedTuple):
     args: Namespace
 
     def test(self, program: Program, show: Callable[[Progress], None]) -> ProgramReport:
+        """The program's build has been started."""
         show(Progress("Building", 0))
-        if problem := program.build(self.args.build):
-            return unbuilt(self.terms, self.cases, problem)
-        return program.sit(examine(self.terms, self.cases, self.args.timeout), show)
+        if not (self.args.build or program.obstacle()):
+            first = [case for case in self.cases[:HEAD_START] if case.topic != OWN]
+            program.start([self.terms.test(case, self.args.timeout) for case in first])
+        # The checker takes as long to load as many tests to run, so the program starts first.
+        from pycore.running.examining import examine, unbuilt
 
-    def not_run(self, reason: str) -> ProgramReport:
-        return not_run(self.terms, self.cases, reason)
+        if obstacle := program.obstacle():
+            return unbuilt(self.terms, self.cases, obstacle)
+        return program.sit(examine(self.terms, self.cases, self.args.timeout), show)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -73,26 +74,36 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     _check(args)
-    by_arguments = any("{start}" in word or "{end}" in word for word in args.command)
-    terms = Terms(args.rule, load_course(args), by_arguments)
-    plan = Plan(terms, suite(terms, args.seed, args.tests) + _own_cases(terms, args), args)
     if args.group:
         from pycore.cli.run_class import run_class
 
-        return run_class(plan)
+        return run_class(_plan(args))
     folder = Path(args.folder or ".").resolve()
     with machine() as on, Program(on, args.command) as program:
         program.copy_from(folder)
-        if not args.build and (problem := program.build("")):
-            raise InputError(f"{problem} Check the command and --in, or make it with --build.")
+        program.start_build(args.build)
+        plan = _plan(args)
+        if not args.build and (obstacle := program.obstacle()):
+            raise InputError(f"{obstacle} Check the command and --in, or make it with --build.")
         with progress_bar() as show:
             report = plan.test(program, show)
     if not takes_stdout(args):
         print_report(folder.name, report, args.json)
     if args.gradescope:
         save_gradescope(args.gradescope, report)
-    save_marks(args, class_table([(Submission(folder.name, []), report)]), args.rule)
+    if outputs(args):
+        from pycore.checking.submissions import Submission
+        from pycore.cli.marks import save_marks
+        from pycore.running.classes import class_table
+
+        save_marks(args, class_table([(Submission(folder.name, []), report)]), args.rule)
     return exit_status([report])
+
+
+def _plan(args: Namespace) -> Plan:
+    by_arguments = any("{start}" in word or "{end}" in word for word in args.command)
+    terms = Terms(args.rule, load_course(args), by_arguments)
+    return Plan(terms, suite(terms, args.seed, args.tests) + _own_cases(terms, args), args)
 
 
 def _seconds(text: str) -> float:
@@ -106,10 +117,6 @@ def _seconds(text: str) -> float:
 
 def _check(args: Namespace) -> None:
     check_marks_options(args, [args.words, args.pairs, args.course, args.group])
-    if args.group and not (
-        os.path.isdir(args.group) or (is_zip(args.group) and os.path.isfile(args.group))
-    ):
-        raise InputError(f'"{args.group}" is not a folder or a zip. Give --class one of those.')
     if args.group and args.gradescope:
         raise InputError("Gradescope runs one program at a time. Leave out --class.")
     if args.group and args.folder:

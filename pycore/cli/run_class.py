@@ -1,5 +1,6 @@
 """`wordtrail run --class`"""
 
+import os
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
@@ -7,18 +8,23 @@ from pathlib import Path
 from pycore.base.errors import InputError
 from pycore.base.phrases import counted
 from pycore.base.work import Progress
+from pycore.checking.files import is_zip
 from pycore.checking.submissions import Submission
-from pycore.cli.marks import class_submissions, save_marks, takes_stdout
+from pycore.cli.marks import class_submissions, save_marks
+from pycore.cli.marks_options import takes_stdout
 from pycore.cli.run import Plan
 from pycore.cli.run_program import Machine, Program, cores, machine
 from pycore.cli.run_report import exit_status, print_report, progress_bar
 from pycore.cli.terminal import note
 from pycore.messages.running import ProgramReport
 from pycore.running.classes import class_table, program_files
+from pycore.running.examining import not_run
 
 
 def run_class(plan: Plan) -> int:
     args = plan.args
+    if not (os.path.isdir(args.group) or (is_zip(args.group) and os.path.isfile(args.group))):
+        raise InputError(f'"{args.group}" is not a folder or a zip. Give --class one of those.')
     submissions = class_submissions([args.group], args)
     with ThreadPoolExecutor(cores()) as students, machine() as on, progress_bar() as show:
         jobs = [students.submit(_test, plan, on, submission) for submission in submissions]
@@ -45,12 +51,13 @@ def run_class(plan: Plan) -> int:
 
 def _test(plan: Plan, on: Machine, submission: Submission) -> ProgramReport:
     if not submission.files:
-        return plan.not_run("The submission has no files.")
+        return not_run(plan.terms, plan.cases, "The submission has no files.")
     with Program(on, plan.args.command) as program:
         try:
             for name, data in program_files(submission).items():
                 program.add(name, data)
         except (InputError, OSError) as problem:
-            return plan.not_run(f"The files could not be unpacked. {problem}")
+            return not_run(plan.terms, plan.cases, f"The files could not be unpacked. {problem}")
         program.relocate(Path.cwd())
+        program.start_build(plan.args.build)
         return plan.test(program, lambda _: None)

@@ -9,11 +9,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pycore.base.errors import InputError
 from pycore.base.phrases import megabytes
@@ -21,7 +22,9 @@ from pycore.base.work import Progress
 from pycore.cli.run_process import execute, text_of
 from pycore.messages.running import ProgramOutcome, ProgramReport, ProgramTest
 from pycore.running.cases import MAX_OUTPUT, filled
-from pycore.running.examining import Exam
+
+if TYPE_CHECKING:
+    from pycore.running.examining import Exam
 
 BUILD_SECONDS = 120
 MAX_FILES = 2000
@@ -52,6 +55,9 @@ def cores() -> int:
 def machine() -> Iterator[Machine]:
     """However the block ends, even by a signal, no process and no file outlasts it."""
     with ExitStack() as stack:
+        # Or a thread that starts a test waits 5 ms for the one that judges, after each system call.
+        stack.callback(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(0.0002)
         for name in "SIGTERM", "SIGHUP":
             number = getattr(signal, name, None)
             if number and signal.getsignal(number) == signal.SIG_DFL:
@@ -69,6 +75,8 @@ class Program:
         self._on, self._command = on, list(command)
         self._home = _folder(on.scratch)
         self._runs: deque[_Run] = deque()
+        self._build: Future[str | None] | None = None
+        self._closing = Event()
 
     def __enter__(self) -> "Program":
         self.folder = self._home.__enter__() / "program"
@@ -76,6 +84,9 @@ class Program:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._closing.set()
+        if self._build and not self._build.cancel():
+            wait([self._build])
         self._abandon_runs()
         self._home.__exit__(None, None, None)
 
@@ -110,18 +121,21 @@ class Program:
                 elif not inside or _NOT_COPIED.intersection(Path(inside).parts):
                     self._command[index] = str(path)
 
-    def build(self, command: str) -> str | None:
-        """Build it, if there is a command for that, and say why it cannot be run, if so."""
-        if command.strip() and (problem := self._compile(command)):
+    def start_build(self, command: str) -> None:
+        if command.strip():
+            self._build = self._on.pool.submit(self._compile, command)
+
+    def obstacle(self) -> str | None:
+        """Wait for the build, and say why the program cannot be run, if so."""
+        if self._build and (problem := self._build.result()):
             return problem
         if not self._executable(self.folder):
             return f'There is no program "{self._command[0]}" to run.'
         return None
 
     def _compile(self, command: str) -> str | None:
-        done = execute(
-            command, self.folder, "", BUILD_SECONDS, MAX_OUTPUT, self._on.stopping.is_set
-        )
+        is_unwanted = partial(self._is_over, self._closing)
+        done = execute(command, self.folder, "", BUILD_SECONDS, MAX_OUTPUT, is_unwanted)
         tool = command.split()[0]
         if done.status == NOT_FOUND and f"{tool}:" in done.errors and not os.path.dirname(tool):
             require(tool)
@@ -130,7 +144,15 @@ class Program:
             return f"{said}\nThe build did not end within {BUILD_SECONDS} s.".lstrip()
         return None if done.ending == "exit" else said or f"The build's status was {done.status}."
 
-    def sit(self, exam: Exam[ProgramReport], show: Callable[[Progress], None]) -> ProgramReport:
+    def start(self, tests: list[ProgramTest]) -> None:
+        """Runs that were started before are kept if these tests begin with them."""
+        if [run.test for run in self._runs] != tests[: len(self._runs)]:
+            self._abandon_runs()
+        for test in tests[len(self._runs) :]:
+            unwanted = Event()
+            self._runs.append(_Run(test, self._on.pool.submit(self._run, test, unwanted), unwanted))
+
+    def sit(self, exam: "Exam[ProgramReport]", show: Callable[[Progress], None]) -> ProgramReport:
         """Run what the examination asks for, until it gives its report."""
         try:
             batch = next(exam)
@@ -143,12 +165,7 @@ class Program:
     def _outcomes(
         self, tests: list[ProgramTest], progress: Progress, show: Callable[[Progress], None]
     ) -> Iterator[ProgramOutcome]:
-        """Runs that were started for the last batch are kept if this one begins with them."""
-        if [run.test for run in self._runs] != tests[: len(self._runs)]:
-            self._abandon_runs()
-        for test in tests[len(self._runs) :]:
-            unwanted = Event()
-            self._runs.append(_Run(test, self._on.pool.submit(self._run, test, unwanted), unwanted))
+        self.start(tests)
         for done in range(len(tests)):
             show(progress._replace(done=progress.done + done))
             finished = self._runs[0].outcome.result()
@@ -185,7 +202,7 @@ class Program:
                     test["input"],
                     test["seconds"],
                     limit,
-                    lambda: unwanted.is_set() or self._on.stopping.is_set(),
+                    partial(self._is_over, unwanted),
                     test["writes"],
                 )
             except OSError as problem:
@@ -200,6 +217,9 @@ class Program:
                 written=text_of(folder / test["writes"], limit) if test["writes"] else None,
                 seconds=done.seconds,
             )
+
+    def _is_over(self, unwanted: Event) -> bool:
+        return unwanted.is_set() or self._on.stopping.is_set()
 
     def _executable(self, folder: Path) -> str | None:
         name = self._command[0]

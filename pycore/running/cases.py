@@ -16,6 +16,7 @@ Pair = tuple[str, str]
 
 ASSIGNMENTS: tuple[Assignment, ...] = ("snake", "ladder", "transform", "graph")
 GRAPH_FILE = "graph.txt"
+DEFAULT_SECONDS = 5.0
 MAX_SNAKE_WORDS = 29
 MAX_OUTPUT = 1_000_000
 MAX_TRACE = 250_000_000

@@ -18,7 +18,7 @@ from pycore.messages.running import (
     ProgramTest,
     TopicResult,
 )
-from pycore.running.cases import MAX_SNAKE_WORDS, Case, Terms
+from pycore.running.cases import DEFAULT_SECONDS, MAX_SNAKE_WORDS, Case, Terms
 from pycore.running.chatter import Chatter
 from pycore.running.explaining import bare_failure, explain
 from pycore.running.shrinking import size, smaller_cases
@@ -26,7 +26,6 @@ from pycore.running.trials import MAX_QUICK_WORDS, Trial, chatter_of, judge
 
 T = TypeVar("T")
 
-DEFAULT_SECONDS = 5.0
 LEAST_SECONDS = 0.5
 PATIENCE = 5  # times the slowest run, once the program is known to loop
 TIMEOUTS_TO_GIVE_UP = 2
