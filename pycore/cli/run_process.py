@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from time import monotonic
 from typing import Literal, NamedTuple
 
@@ -30,6 +30,9 @@ FIXED = {
 SECONDS_TO_TIDY = 0.5
 SECONDS_BETWEEN_LOOKS = 0.04
 SHOWN_OF_A_FLOOD = 4000
+# A process that is being started holds every file that is open for writing, and such a file cannot
+# be run ("Text file busy"). So a program's files are written only while none is being started.
+STARTING = Lock()
 
 _UNCAUGHT = re.compile(
     r"^(?:Traceback \(most|Exception in thread|Unhandled exception|panic:|thread .* panicked"
@@ -69,7 +72,7 @@ def execute(
     paths = home / "stdin", home / "stdout", home / "stderr"
     paths[0].write_text(typed, encoding="utf-8")
     watched = [*paths[1:], *([folder / writes] if writes else [])]
-    began, is_too_large = monotonic(), False
+    is_too_large = False
 
     def overrun() -> Ending | None:
         nonlocal is_too_large
@@ -80,7 +83,13 @@ def execute(
         is_over = is_too_large or monotonic() - began > seconds or is_unwanted()
         return "timeout" if is_over else None
 
-    with paths[0].open("rb") as stdin, paths[1].open("wb") as out, paths[2].open("wb") as err:
+    with (
+        paths[0].open("rb") as stdin,
+        paths[1].open("wb") as out,
+        paths[2].open("wb") as err,
+        STARTING,
+    ):
+        began = monotonic()
         process = subprocess.Popen(
             command,
             shell=isinstance(command, str),

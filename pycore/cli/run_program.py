@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pycore.base.errors import InputError
 from pycore.base.phrases import megabytes
 from pycore.base.work import Progress
-from pycore.cli.run_process import execute, text_of
+from pycore.cli.run_process import STARTING, execute, text_of
 from pycore.messages.running import ProgramOutcome, ProgramReport, ProgramTest
 from pycore.running.cases import MAX_OUTPUT, filled
 
@@ -105,7 +105,8 @@ class Program:
     def add(self, name: str, data: bytes, mode: int = 0o700) -> None:
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        with STARTING:
+            path.write_bytes(data)
         path.chmod(stat.S_IMODE(mode) & 0o777 | 0o600)
 
     def relocate(self, source: Path) -> None:
@@ -190,7 +191,7 @@ class Program:
                 folder,
                 symlinks=True,
                 ignore=lambda at, _: replaced if at == str(self.folder) else (),
-                copy_function=shutil.copy,
+                copy_function=_copy,
             )
             for name, text in test["files"].items():
                 (folder / name).write_bytes(text.encode())
@@ -238,6 +239,11 @@ def require(name: str) -> None:
         raise InputError(
             f'"{name}" is not on the PATH. Install it, or write ./{name} for a file of the program.'
         )
+
+
+def _copy(source: str, target: str) -> None:
+    with STARTING:
+        shutil.copy(source, target)
 
 
 @contextmanager

@@ -9,10 +9,15 @@ import subprocess
 import sys
 import time
 import zipfile
+from pathlib import Path
 
 import pytest
 
+from pycore.base.work import Progress
 from pycore.cli.run_process import execute
+from pycore.cli.run_program import Program, machine
+from pycore.running.cases import Case, Terms
+from pycore.running.examining import Batch
 from tests.command import ROOT, wordtrail
 from tests.running.harness import source
 
@@ -120,6 +125,21 @@ def test_c_plus_plus(run):
 
 
 @on_posix
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux refuses to run a busy file")
+@pytest.mark.slow
+def test_a_binary_starts_every_time_while_others_are_being_copied(monkeypatch):
+    monkeypatch.setattr("pycore.cli.run_program.cores", lambda: 16)
+    test = Terms("graph").test(Case(("band",)), 30)
+
+    def starts():
+        outcomes = yield Batch([test] * 500, Progress("", 0))
+        return {outcome["errors"] for outcome in outcomes}
+
+    with machine() as on, Program(on, ["./true"]) as program:
+        program.add("true", Path(shutil.which("true")).read_bytes())
+        assert program.sit(starts(), lambda _: None) == {""}
+
+
 def test_a_signal_is_a_crash(run):
     failure = run("ladder", "import os; os.kill(os.getpid(), 11)").failure
     assert failure["kind"] == "crash" and "Segmentation fault" in failure["reason"]
