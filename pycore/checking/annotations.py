@@ -56,6 +56,8 @@ def judge_edit(word: str, stop: Stop, needs_note: bool) -> Finding | None:
         cause = f"this step {_DONE[step['kind']]} a letter"
     elif said._replace(at=said.at + 1).turns(word, stop.word):
         cause = "the position is one too low. Positions count from 1 in the previous word"
+    elif said._replace(at=said.at - 1).turns(word, stop.word):
+        cause = "the position is one too high. Positions count from 1 in the previous word"
     elif said._replace(at=step["at"]).turns(word, stop.word):
         cause = "the position is wrong. Positions count from 1 in the previous word"
     elif said.old and said._replace(old=said.new, new=said.old).turns(word, stop.word):

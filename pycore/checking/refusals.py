@@ -8,6 +8,7 @@ from pycore.checking.wording import LENGTHS, NO_ROUTE, ONLY_UNFOUND, PLACES, spe
 from pycore.solving.graph_file import GRAPH_LENGTH
 from pycore.solving.puzzle import Puzzle
 from pycore.solving.reference import is_refused
+from pycore.solving.snake import SNAKE_UNKNOWN
 from pycore.solving.solve import Answer
 
 NOUNS = {"snake": "snake", "ladder": "ladder", "transform": "route"}
@@ -38,9 +39,7 @@ def judge_refusal(claim: Claim, answer: Answer, puzzle: Puzzle, task: Task) -> F
             return wrong(claim.line, "The assignment has a different sentence for each case.")
         if answer.unknown and claim.kind != "no-word":
             why = not_listed(answer.unknown[0], puzzle)
-            return wrong(
-                claim.line, f"{why} The program must say so, in the assignment's sentence."
-            )
+            return wrong(claim.line, f"{why} The program must say only that: {SNAKE_UNKNOWN}")
     if answer.unknown:
         return right(not_listed(answer.unknown[0], puzzle))
     return right(f"There is no {noun} {trip}.")
@@ -62,9 +61,10 @@ def _false_absence(
         return waiting('It is right if it means "no route", but not for "not in the list".', claim)
     if puzzle.start not in task.words and puzzle.end not in blamed:
         return wrong(claim.line, "The course lets the start word be outside the list.")
-    if present:
-        return wrong(claim.line, f'"{present[0]}" is in the list.{_reading_hint(puzzle, present)}')
-    return wrong(claim.line, f"Both words are in the list.{_reading_hint(puzzle, [*pair])}")
+    fact = "Both words are in the list."
+    if present or puzzle.start == puzzle.end:
+        fact = f'"{(present or pair)[0]}" is in the list.'
+    return wrong(claim.line, fact + _reading_hint(puzzle, present or [*pair]))
 
 
 def _blamed_by_place(text: str, pair: tuple[str, str]) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from pycore.solving.reference import is_refused
 from pycore.solving.routes import shortest_routes
 from pycore.solving.snake import overlap
 
+REVISITS = "The ladder visits a word twice, which a search need never do."
 _UNIT_NAMES = {"words": "words", "steps": "steps", "between": "words between the ends"}
 
 
@@ -40,7 +41,7 @@ def judge_route(claim: Claim, puzzle: Puzzle, task: Task, needs_notes: bool) -> 
         f"A {'shortest' if task.shortest else 'valid'} {noun} of {_size(claim)}{notes}."
     )
     if len(set(claim.route)) < len(claim.stops) and puzzle.rule == "ladder":
-        finding = finding.remarking("The ladder visits a word twice, which a search need never do.")
+        finding = finding.remarking(REVISITS)
     if passed_over := [stop.gap.line for stop in claim.stops[1:] if stop.gap]:
         finding = finding.remarking(f"Line {passed_over[0]} is no step, and was passed over.")
     return finding

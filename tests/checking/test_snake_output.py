@@ -62,6 +62,8 @@ def test_right_in_any_dress(output):
         ("apple telephone", length("apple", "telephone", -1), "wrong@1", "too short"),
         ("apple telephone", apart("apple", "telephone"), "wrong@1", "There is a snake"),
         ("apple telephone", UNKNOWN, "wrong@1", "Both words are in the list"),
+        ("apple apple", UNKNOWN, "wrong@1", '"apple" is in the list'),
+        ("apple zzzz", UNKNOWN + apart("apple", "zzzz"), "wrong@2", "must say only that"),
         (
             "apple telephone",
             length("apple", "tension", 3),

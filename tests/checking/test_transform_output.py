@@ -71,6 +71,7 @@ def test_each_query_finds_its_answer_among_several(query):
     ("old", "new", "mark", "reason"),
     [
         ("position 1 to m", "position 0 to m", "wrong@2", "count from 1"),
+        ("position 1 to m", "position 2 to m", "wrong@2", "one too high"),
         ("position 1 to m", "position 3 to m", "wrong@2", "position is wrong"),
         ("c at position 1 to m", "m at position 1 to c", "wrong@2", "wrong way round"),
         ("change c", "change x", "wrong@2", "wrong letter"),
