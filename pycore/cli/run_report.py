@@ -84,7 +84,7 @@ def _details(failure: ProgramFailure) -> list[str]:
     test = failure["test"]
     parts = {**test["files"], "Input": test["input"]} if test else {}
     parts[f"Its {test['writes']}" if test and test["writes"] else "Output"] = failure["output"]
-    if test:
+    if test and failure["errors"] not in failure["output"]:
         parts["Error output"] = failure["errors"]
     lines = failure["reason"].splitlines()
     for title, text in parts.items():

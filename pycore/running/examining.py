@@ -20,9 +20,10 @@ from pycore.messages.running import (
 )
 from pycore.running.cases import DEFAULT_SECONDS, MAX_SNAKE_WORDS, Case, Terms
 from pycore.running.chatter import Chatter
-from pycore.running.explaining import bare_failure, explain
+from pycore.running.explaining import bare_failure, explain, remarks_on
+from pycore.running.queries import route_in
 from pycore.running.shrinking import size, smaller_cases
-from pycore.running.trials import MAX_QUICK_WORDS, Trial, chatter_of, judge
+from pycore.running.trials import MAX_QUICK_WORDS, NO_ANSWER, Trial, chatter_of, judge
 
 T = TypeVar("T")
 
@@ -35,7 +36,6 @@ MAX_BATCH = 100
 CANDIDATES_A_BATCH = 8
 SMALL_ENOUGH = 6
 FAILURES_TO_SHRINK = 3
-MAX_REMARKS = 3
 
 
 class Batch(NamedTuple):
@@ -53,12 +53,13 @@ def examine(
     examiner = _Examiner(terms, seconds)
     trials = yield from examiner.try_all(cases)
     faulty = _faulty(trials)
-    failure = (yield from examiner.simplest(faulty)) if faulty else None
-    # Remarks that begin alike are the same remark on another test.
-    remarks = [remark for trial in trials for remark in trial.reading.remarks]
-    firsts = {tuple(remark.split()[:2]): remark for remark in reversed(remarks)}
-    remarks = sorted(firsts.values(), key=remarks.index)[:MAX_REMARKS]
-    return _report(_topics(terms, cases, trials), failure, remarks)
+    topics = _topics(terms, cases, trials)
+    if not faulty:
+        return _report(topics, None, remarks_on(trials))
+    simplest = yield from examiner.simplest(faulty)
+    place = yield from examiner.place_to_blame(simplest)
+    failure = explain(terms, simplest, place, _finds_routes(terms, trials))
+    return _report(topics, failure, list(simplest.reading.remarks))
 
 
 def unbuilt(terms: Terms, cases: list[Case], errors: str) -> ProgramReport:
@@ -101,7 +102,7 @@ class _Examiner:
             self._chatter = chatter_of(self._terms, trials)
         return [self._read_again(trial) for trial in trials]
 
-    def simplest(self, faulty: list[Trial]) -> Exam[ProgramFailure]:
+    def simplest(self, faulty: list[Trial]) -> Exam[Trial]:
         """Shrink the smallest of the faulty runs, and others if that one stays large."""
         faulty = sorted(faulty, key=lambda trial: (trial.kind == "timeout", size(trial.case) > 9))
         self._runs, self._waited, shrunk = 0, 0.0, []
@@ -114,7 +115,7 @@ class _Examiner:
             again = yield from self._try_one(best.case, self._full_time)
             in_full = (trial for trial in faulty if trial.test["seconds"] == self._full_time)
             best = again if again.has_failed else next(in_full)
-        return explain(self._terms, best, (yield from self._place_to_blame(best)))
+        return best
 
     def _shrink(self, trial: Trial) -> Exam[Trial]:
         def is_as_bad(other: Trial) -> bool:
@@ -142,7 +143,7 @@ class _Examiner:
                 untried, waiting = smaller_cases(self._terms, trial), []
         return trial
 
-    def _place_to_blame(self, trial: Trial) -> Exam[str]:
+    def place_to_blame(self, trial: Trial) -> Exam[str]:
         """Whether the same case passes with a bystander as the file's first word, or its last."""
         case = trial.case
         if trial.kind not in ("wrong", "crash") or len(case.words) >= MAX_SNAKE_WORDS:
@@ -161,7 +162,9 @@ class _Examiner:
         """A fault stands only if it is still there once the program's chatter is left out."""
         if not (trial.kind and self._chatter):
             return trial
-        return judge(self._terms, trial.case, trial.test, trial.outcome, self._chatter)
+        again = judge(self._terms, trial.case, trial.test, trial.outcome, self._chatter)
+        is_always_its_answer = again.reading.reason == NO_ANSWER and trial.kind == "wrong"
+        return trial if is_always_its_answer else again
 
     def _changes_the_pace(self, trial: Trial) -> bool:
         return trial.outcome["ending"] == "timeout" and self._timeouts <= TIMEOUTS_TO_GIVE_UP
@@ -198,6 +201,11 @@ class _Examiner:
 def _faulty(trials: list[Trial]) -> list[Trial]:
     """Those that failed, or else those that were not understood."""
     return [trial for trial in trials if trial.has_failed] or [t for t in trials if t.kind]
+
+
+def _finds_routes(terms: Terms, trials: list[Trial]) -> bool:
+    cases = (trial.case for trial in trials if not trial.kind)
+    return any(route_in(terms, case.words, query)[1:] for case in cases for query in case.queries)
 
 
 def _topics(terms: Terms, cases: list[Case], trials: list[Trial]) -> list[TopicResult]:

@@ -12,26 +12,32 @@ from pycore.running.trials import NO_ANSWER, Trial, wanted_more_input
 from pycore.solving.rules import step
 
 MAX_NAMED = 10
+MAX_REMARKS = 3
 MAX_DRAWN = 60
 MAX_SHOWN = 20_000
 ERROR_LINES = 12
 MAX_LINE = 300
 
 
-def explain(terms: Terms, trial: Trial, place: str | None = None) -> ProgramFailure:
+def explain(
+    terms: Terms, trial: Trial, place: str | None = None, finds_routes: bool = True
+) -> ProgramFailure:
     """`place` is "first" or "last" if the program passes once another word has that place in the
-    file, and "" if it does not. None means that this was not tried.
+    file, and "" if it does not. None means that this was not tried. `finds_routes` is whether it
+    passed any test that needs a step.
     """
     case, reading = trial.case, trial.reading
     right = route_in(terms, case.words, case.queries[reading.query]) if case.queries else []
-    # An earlier query, or a word lost from the file, would make a step look missed.
-    is_plain = trial.kind == "wrong" and len(case.queries) == 1 and place == ""
+    # An earlier query, a lost word, or a search that never works would make a step look missed.
+    is_plain = trial.kind == "wrong" and len(case.queries) == 1 and place == "" and finds_routes
     missed = _missed_step(terms, trial, right) if is_plain else []
     false = [[a, b] for a, b in pairwise(reading.route) if a != b and not step(terms.rule, a, b)]
     sentences = [f"{_setting(trial)}, your program {_fault(terms, trial, right, missed)}"]
     if place:
         word = case.words[0 if place == "first" else -1]
         sentences.append(f'It passes when "{word}" is not the file\'s {place} word.')
+    if reading.said == "no-route" and right and not finds_routes:
+        sentences.append("It fails every test that needs a step.")
     graph = terms.graph(case.words)
     drawn = case.words if len(case.words) <= MAX_DRAWN else ()
     return ProgramFailure(
@@ -76,6 +82,17 @@ def bare_failure(kind: FailureKind, reason: str, output: str = "") -> ProgramFai
         missed_step=[],
         false_step=[],
     )
+
+
+def remarks_on(passes: list[Trial]) -> list[str]:
+    """The first few kinds of remark, each with a run that shows it. Those of a kind begin alike."""
+    firsts: dict[tuple[str, ...], str] = {}
+    for trial in passes:
+        asked = ", then ".join(f'"{start}" to "{end}"' for start, end in trial.case.queries[:3])
+        example = f"{_setting(trial)}, asked for {asked}" if asked else _setting(trial)
+        for remark in trial.reading.remarks:
+            firsts.setdefault(tuple(remark.split()[:2]), f"{remark} ({example}.)")
+    return list(firsts.values())[:MAX_REMARKS]
 
 
 def last_lines(errors: str) -> str:
@@ -177,9 +194,10 @@ def _ending(terms: Terms, trial: Trial, asked: str) -> str:
     if errors[-1:] == [OUT_OF_MEMORY]:
         return f"takes more and more memory{asked}, and was stopped. {given}"
     if ending == "timeout":
+        why = f"It may be caught in its search, or still asking for input. {given}"
         if len(trial.case.words) > MAX_DRAWN:
-            given = "On so long a list it may only be slow."
-        return f"does not end within {trial.test['seconds']:g} s{asked}. {given}"
+            why = "On so long a list it may only be slow."
+        return f"does not end within {trial.test['seconds']:g} s{asked}. {why}"
     if ending == "endless output":
         limit = trial.test["output_limit"] / 1e6
         return f"prints over {limit:,.0f} MB{asked}, and was stopped. {given}"

@@ -126,6 +126,8 @@ def _on_words(
     for what, word in named.items():
         if what != "the longest word" or terms.rule == "transform":
             yield what, (word, (neighbours(graph, word) or [word])[0])
+            if before := set().union(*graph.before({word})) - {word}:
+                yield f"a step to {what}", (min(before), word)
     for word in starts[:STARTS_FOR_ROUTES]:
         yield "equal words" + _loop_kind(terms, words, word), (word, word)
     yield from _on_unknown_words(terms, words)

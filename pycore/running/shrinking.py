@@ -5,7 +5,7 @@ fails, nothing more can go.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 from pycore.base.graph import neighbours
 from pycore.running.cases import Case, Terms
@@ -26,11 +26,6 @@ def smaller_cases(terms: Terms, trial: Trial) -> Iterator[Case]:
     yield from _fewer_words(case, [word for word in case.words if word not in needed])
     yield from _nearer_ends(terms, case, sorted(asked))
     yield from _fewer_words(case, [word for word in case.words if word not in asked])
-    yield from (
-        _replacing(case, word, other)
-        for word, other in permutations(sorted(asked)[:2], 2)
-        if other in case.words
-    )
     yield from (_without(case, [word]) for word in sorted(asked))
 
 
@@ -55,7 +50,10 @@ def _parts_of_routes(case: Case, right: list[str], taken: Sequence[str]) -> Iter
 
 
 def _nearer_ends(terms: Terms, case: Case, asked: list[str]) -> Iterator[Case]:
-    """A word that is asked for can go if another takes its place in the queries."""
+    """A word that is asked for can go if another takes its place in the queries.
+
+    That is never the other end, or a fault on every route would look like one on equal words.
+    """
     graph = terms.graph(case.words)
     for word in filter(graph.__contains__, asked):
         before = sorted(set().union(*graph.before({word})) - {word})

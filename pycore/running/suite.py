@@ -19,6 +19,7 @@ CHAINS = "long routes through every letter"
 TANGLES = "random lists"
 OWN = "your list"
 TANGLES_BY_DEFAULT = 16
+QUERIES_A_TANGLE = 3
 
 # Few letters make many neighbours, and none of these sets spells anything rude.
 _ALPHABETS = ("abn", "del", "mot", "erz", "iln", "oty")
@@ -147,7 +148,7 @@ def _tangle(terms: Terms, random: Random, number: int) -> Case:
         return case
     graph, queries = terms.graph(words), []
     finish(graph.prepare())
-    for turn in range(number, number + (5 if terms.loops else 1)):
+    for turn in range(number, number + (QUERIES_A_TANGLE if terms.loops else 1)):
         layers = max((layers_from(graph, start) for start in random.sample(words, 2)), key=len)
         apart = set(words).difference(*layers)
         ends = apart if apart and turn % 4 == 3 else random.choice(layers[2:] or layers[-1:])

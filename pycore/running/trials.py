@@ -10,6 +10,7 @@ from pycore.base.work import finish
 from pycore.checking.graph import GraphTask, judge_graph
 from pycore.checking.judging import Judged, judge_output
 from pycore.checking.output import Output
+from pycore.checking.routes import REVISITS
 from pycore.checking.task import Task
 from pycore.checking.vocabulary import VOCABULARY
 from pycore.messages.running import FailureKind, ProgramOutcome, ProgramTest
@@ -125,12 +126,16 @@ def _reading(case: Case, text: str, judged: Judged) -> Reading:
     remarks = tuple(remark for verdict in judged.verdicts for remark in verdict["remarks"])
     faults = []
     for query, verdict in enumerate(judged.verdicts):
-        if verdict["outcome"] == "right":
-            continue
         route = tuple(next(iter(judged.routes[query]), ()))
         said = judged.said[query].kind
+        if verdict["outcome"] == "right":
+            # The checker lets such an answer pass, but the search that gave it is at fault.
+            if REVISITS in verdict["remarks"]:
+                faults.append(Reading("wrong", REVISITS, text, verdict["line"], query, said, route))
+            continue
         reason = re.sub(r"^Line \d+: ", "", verdict["reason"])
         found = Reading("wrong", reason, text, verdict["line"], query, said, route)
+        found = found._replace(remarks=tuple(verdict["remarks"]))
         if unread := [line for line in judged.unread if query in line.queries]:
             # A template must serve for every test, so no word of this one may stay in it.
             named = zip(case.queries[query], ("{start}", "{end}"), strict=True)

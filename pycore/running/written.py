@@ -11,6 +11,8 @@ SNAKE_LIST = (
     "aback adverb apple attack ballroom boxful chair chronic ironic jazz knob lamb outshout "
     "pleasant snowball zebra"
 )
+# A search that forgets a word when it backs out of it tries every order of these.
+CLIQUE = "bail fail hail jail kail mail nail pail rail sail tail vail wail"
 WRITTEN: dict[Assignment, dict[str, list[str]]] = {
     "snake": {
         "overlaps of 1, 2 and 3 letters": [
@@ -113,6 +115,7 @@ WRITTEN: dict[Assignment, dict[str, list[str]]] = {
             "bake cake jazz: jazz bake",
             "bake cake jazz: bake jazz",
             "bake bike lake like quiz: like quiz",
+            f"{CLIQUE} zoom: bail zoom",
         ],
         "equal words": ["bake cake lake: cake cake", "bake cake jazz: jazz jazz"],
         "unknown words": [
@@ -168,6 +171,7 @@ WRITTEN: dict[Assignment, dict[str, list[str]]] = {
             "bat cat cot: cot bat",
             "bat bit cat: bit cat",
             "cog hat hog hot: cog hat",
+            "'tis tis: 'tis tis",
         ],
         "detours and ties": [
             # In a ring of five, one of these is a detour for any search that dives.
@@ -185,6 +189,8 @@ WRITTEN: dict[Assignment, dict[str, list[str]]] = {
             "act at cast cat coast cuts dog scatter tack: cat cuts",
             "car carpet carts chairs cob: car carts",
             "o ye: o ye",
+            "a co-op coo-p zoo: co-op coo-p",  # neighbours, if "-" is the program's wildcard
+            f"{CLIQUE} zoom: bail zoom",
         ],
         "equal words": ["a cat cot zoo: cat cat", "a jazz zoo: jazz jazz"],
         "unknown words": [

@@ -30,6 +30,8 @@ SLIPS = {
         ("parts[1:]", "parts[2:]"),
         ("parts[1:]", "parts[1:-1]"),
         ("in start, end:", "in [end]:"),
+        ("stack, visited = [start], [start]", "stack, visited = [start], []"),
+        ("visited.append(word)", "pass"),
         ("stack.pop()", "break"),
         ("stack.pop()", "stack.clear()"),
         ("stack.pop()", "stack.pop(0)"),
@@ -68,6 +70,7 @@ SLIPS = {
         ("join(lines))", "join(line for line in lines if len(line) > 5))"),
     ],
     "transform_letters.py": [
+        ('start.startswith("*")', "not start[0].isalpha()"),
         ("xyz-'", "xy-'"),
         ("pqr", "pr"),
         ("z-'", "z'"),

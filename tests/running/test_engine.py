@@ -137,12 +137,34 @@ def test_a_step_that_the_rule_does_not_allow_is_drawn():
         ("transform_letters.py", "lines[::-1]", "lines", "wrong answer"),
         ("ladder_stack.py", "stack.pop()", "stack.clear()", "A right route is"),
         ("snake_queue.py", "(start, 1)", "(start, 0)", "wrong answer"),
+        ("snake_queue.py", "other == end", "other is end", "every test that needs a step"),
+        ("snake_queue.py", "readline().strip()", "readline()", "calls a word unknown"),
+        ("transform_letters.py", "[start, *lines[::-1]]", "lines[::-1]", 'must begin with "can"'),
+        ("ladder_stack.py", "[start], [start]", "[start], []", "visits a word twice"),
     ],
 )
 @pytest.mark.slow
 def test_no_step_is_blamed_for_another_fault(name, old, new, said):
     reason = failure_of(name, old, new)["reason"]
     assert said in reason and "missed" not in reason
+
+
+@pytest.mark.slow
+def test_a_search_that_forgets_where_it_has_been_runs_out_of_time():
+    failure = failure_of("ladder_recursive.py", "word not in seen", "word not in ladder")
+    assert failure["kind"] == "timeout" and "caught in its search" in failure["reason"]
+
+
+def test_a_remark_is_about_the_run_that_is_shown_or_names_its_own():
+    passing = report_on("ladder", source("ladder_stack.py", 'print(f"Found path', '(f"'))
+    assert passing["remarks"] == [
+        'The line "Found path of … cities" is missing. (With just the words "able", "band", '
+        '"sand" and "zinc", asked for "band" to "sand".)'
+    ]
+    failing = report_on("ladder", source("ladder_stack.py", "stack.pop()", "stack.clear()"))
+    (remark,) = failing["remarks"]
+    line = int(re.search(r"line (\d+)", remark)[1])
+    assert "trace" in remark and line <= len(failing["failure"]["output"].splitlines())
 
 
 def test_a_fault_on_a_long_list_of_the_teacher_s_is_cut_down():
