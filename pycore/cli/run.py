@@ -1,5 +1,7 @@
 """`wordtrail run`"""
 
+import atexit
+import gc
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
@@ -15,10 +17,9 @@ from pycore.cli.run_report import exit_status, print_report, progress_bar, save_
 from pycore.cli.terminal import note, positive
 from pycore.messages.running import ProgramReport
 from pycore.running.cases import ASSIGNMENTS, DEFAULT_SECONDS, Case, Terms
-from pycore.running.suite import OWN, own_cases, suite
+from pycore.running.suite import own_cases, suite, written_cases
 
 MAX_TESTS = 10_000
-HEAD_START = 40  # tests
 USAGE = "%(prog)s RULE [OPTIONS] -- COMMAND..."
 EPILOG = """COMMAND runs once a test, in a scratch copy of the program's folder. {file}, {start} and
 {end} in it are filled in. For example:
@@ -40,13 +41,9 @@ class Plan(NamedTuple):
 
     def test(self, program: Program, show: Callable[[Progress], None]) -> ProgramReport:
         """The program's build has been started."""
-        show(Progress("Building", 0))
-        if not (self.args.build or program.obstacle()):
-            first = [case for case in self.cases[:HEAD_START] if case.topic != OWN]
-            program.start([self.terms.test(case, self.args.timeout) for case in first])
-        # The checker takes as long to load as many tests to run, so the program starts first.
         from pycore.running.examining import examine, unbuilt
 
+        show(Progress("Building", 0))
         if obstacle := program.obstacle():
             return unbuilt(self.terms, self.cases, obstacle)
         return program.sit(examine(self.terms, self.cases, self.args.timeout), show)
@@ -74,17 +71,20 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     _check(args)
+    # Most objects here are modules', and last until exit. Looking through them takes 3% of a run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    by_arguments = any("{start}" in word or "{end}" in word for word in args.command)
+    terms = Terms(args.rule, load_course(args), by_arguments)
     if args.group:
         from pycore.cli.run_class import run_class
 
-        return run_class(_plan(args))
+        return run_class(_plan(terms, args))
     folder = Path(args.folder or ".").resolve()
     with machine() as on, Program(on, args.command) as program:
         program.copy_from(folder)
-        program.start_build(args.build)
-        plan = _plan(args)
-        if not args.build and (obstacle := program.obstacle()):
-            raise InputError(f"{obstacle} Check the command and --in, or make it with --build.")
+        _give_head_start(program, terms, args)
+        plan = _plan(terms, args)
         with progress_bar() as show:
             report = plan.test(program, show)
     if not takes_stdout(args):
@@ -100,9 +100,17 @@ def run(args: Namespace) -> int:
     return exit_status([report])
 
 
-def _plan(args: Namespace) -> Plan:
-    by_arguments = any("{start}" in word or "{end}" in word for word in args.command)
-    terms = Terms(args.rule, load_course(args), by_arguments)
+def _give_head_start(program: Program, terms: Terms, args: Namespace) -> None:
+    """Keep the cores busy while the other tests are made and the checker loads."""
+    if args.build:
+        program.start_build(args.build)
+    elif obstacle := program.obstacle():
+        raise InputError(f"{obstacle} Check the command and --in, or make it with --build.")
+    elif not args.tests:
+        program.start([terms.test(case, args.timeout) for case in written_cases(terms)])
+
+
+def _plan(terms: Terms, args: Namespace) -> Plan:
     return Plan(terms, suite(terms, args.seed, args.tests) + _own_cases(terms, args), args)
 
 

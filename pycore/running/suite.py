@@ -28,8 +28,7 @@ _ALPHABETS = ("abn", "del", "mot", "erz", "iln", "oty")
 def suite(terms: Terms, seed: int = 0, size: int | None = None) -> list[Case]:
     """`size` cases, simplest first. A small suite takes from each topic in turn."""
     random = Random(f"{terms.assignment} {seed}")
-    built = [*written_cases(terms), *_chains(terms, random)]
-    cases = list(filter(terms.admits, built))
+    cases = [*written_cases(terms), *_chains(terms, random)]
     wanted = max(TANGLES_BY_DEFAULT, (size or 0) - len(cases))
     cases += [_tangle(terms, random, number) for number in range(wanted)]
     turns, taken = [], Counter[str]()
@@ -48,8 +47,8 @@ def written_cases(terms: Terms) -> Iterator[Case]:
             )
             case = Case(tuple(sorted(words.split())), queries, topic)
             if topic != SEVERAL:
-                yield from [case.asking(query) for query in queries] or [case]
-            elif terms.loops:
+                yield from filter(terms.admits, [case.asking(pair) for pair in queries] or [case])
+            elif terms.loops and terms.admits(case):
                 yield case
 
 

@@ -1,5 +1,6 @@
 """A passing `wordtrail run`, against just starting the program as many times on all cores."""
 
+import compileall
 import json
 import subprocess
 import sys
@@ -12,10 +13,10 @@ from timeit import timeit
 from pycore.cli.run_program import cores
 from pycore.running.cases import Terms
 from pycore.running.suite import suite
-from tests.command import wordtrail
+from tests.command import ROOT, wordtrail
 from tests.running.harness import source
 
-ROUNDS = 3
+ROUNDS = 9
 # The assignment, the source, what builds it and what starts it.
 PROGRAMS = {
     "Python": ("transform", "transform_letters.py", "", [sys.executable, "transform_letters.py"]),
@@ -25,6 +26,7 @@ PROGRAMS = {
 
 
 def rows():
+    compileall.compile_dir(ROOT / "pycore", quiet=1)  # as installing it does
     times = [_seconds(*program) for program in PROGRAMS.values()]
     return [
         (
