@@ -17,7 +17,7 @@ from pycore.cli.run_report import exit_status, print_report, progress_bar, save_
 from pycore.cli.terminal import note, positive
 from pycore.messages.running import ProgramReport
 from pycore.running.cases import ASSIGNMENTS, DEFAULT_SECONDS, Case, Terms
-from pycore.running.suite import own_cases, suite, written_cases
+from pycore.running.written import written_cases
 
 MAX_TESTS = 10_000
 USAGE = "%(prog)s RULE [OPTIONS] -- COMMAND..."
@@ -111,6 +111,8 @@ def _give_head_start(program: Program, terms: Terms, args: Namespace) -> None:
 
 
 def _plan(terms: Terms, args: Namespace) -> Plan:
+    from pycore.running.suite import suite
+
     return Plan(terms, suite(terms, args.seed, args.tests) + _own_cases(terms, args), args)
 
 
@@ -148,6 +150,7 @@ def _own_cases(terms: Terms, args: Namespace) -> list[Case]:
     from pycore.lists.opening import read_file
     from pycore.lists.pairs import parse_pairs
     from pycore.reading.decoding import decode
+    from pycore.running.suite import own_cases
 
     usual = ArgumentParser()
     add_word_file(usual)

@@ -123,7 +123,7 @@ def execute(
     if sum(map(_size, watched)) > limit:
         stopped = "endless output"
     most = SHOWN_OF_A_FLOOD if stopped == "endless output" else limit
-    output, errors = (text_of(path, most) or "" for path in paths[1:])
+    output, errors = ((_size(path) and text_of(path, most)) or "" for path in paths[1:])
     if is_too_large:
         errors = f"{errors.rstrip()}\n{OUT_OF_MEMORY}".lstrip()
     elif status < 0 and not stopped:

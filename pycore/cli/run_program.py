@@ -63,7 +63,7 @@ def machine() -> Iterator[Machine]:
             if number and signal.getsignal(number) == signal.SIG_DFL:
                 signal.signal(number, signal.default_int_handler)
                 stack.callback(signal.signal, number, signal.SIG_DFL)
-        scratch = stack.enter_context(_folder(None))
+        scratch = stack.enter_context(_folder(None)).resolve()
         pool, stopping = ThreadPoolExecutor(cores()), Event()
         stack.callback(pool.shutdown, cancel_futures=True)
         stack.callback(stopping.set)
@@ -249,7 +249,7 @@ def _copy(source: str, target: str) -> None:
 @contextmanager
 def _folder(parent: Path | None) -> Iterator[Path]:
     with TemporaryDirectory(prefix="wordtrail-", dir=parent, ignore_cleanup_errors=True) as name:
-        yield Path(name).resolve()
+        yield Path(name)
 
 
 def _files_in(source: Path, scratch: Path) -> Iterable[Path]:

@@ -9,8 +9,8 @@ from pycore.messages.check import PackPart, PackQuery
 from pycore.messages.solving import Rule
 from pycore.running.cases import Terms, as_lines
 from pycore.running.queries import telling_queries
-from pycore.running.suite import fitted, usable_words, written_cases
-from pycore.running.written import SNAKE_LIST
+from pycore.running.suite import fitted, usable_words
+from pycore.running.written import SNAKE_LIST, written_cases
 from pycore.solving.course import DEFAULT_COURSE, Course, course_toml
 from pycore.solving.reference import is_refused, pose_for, reference
 from pycore.solving.rules import RULES

@@ -13,7 +13,7 @@ from pycore.base.work import finish
 from pycore.checking.vocabulary import VOCABULARY
 from pycore.running.cases import MAX_SNAKE_WORDS, Case, Pair, Terms
 from pycore.running.queries import layers_from, route_in, telling_queries
-from pycore.running.written import SEVERAL, WRITTEN
+from pycore.running.written import written_cases
 
 CHAINS = "long routes through every letter"
 TANGLES = "random lists"
@@ -36,20 +36,6 @@ def suite(terms: Terms, seed: int = 0, size: int | None = None) -> list[Case]:
         turns.append((taken[case.topic], index))
         taken[case.topic] += 1
     return [cases[index] for index in sorted(index for _, index in sorted(turns)[:size])]
-
-
-def written_cases(terms: Terms) -> Iterator[Case]:
-    for topic, texts in WRITTEN[terms.assignment].items():
-        for text in texts:
-            words, _, asked = text.partition(":")
-            queries = tuple(
-                (start, end) for start, end in map(str.split, filter(None, asked.split(",")))
-            )
-            case = Case(tuple(sorted(words.split())), queries, topic)
-            if topic != SEVERAL:
-                yield from filter(terms.admits, [case.asking(pair) for pair in queries] or [case])
-            elif terms.loops and terms.admits(case):
-                yield case
 
 
 def own_cases(
@@ -147,12 +133,13 @@ def _tangle(terms: Terms, random: Random, number: int) -> Case:
         return case
     graph, queries = terms.graph(words), []
     finish(graph.prepare())
-    for turn in range(number, number + (QUERIES_A_TANGLE if terms.loops else 1)):
-        layers = max((layers_from(graph, start) for start in random.sample(words, 2)), key=len)
+    starts = random.sample(words, 1 + (QUERIES_A_TANGLE if terms.loops else 1))
+    reaches = sorted((layers_from(graph, start) for start in starts), key=len)
+    for turn, layers in enumerate(reaches[1:], number):  # the shallowest tells least
         apart = set(words).difference(*layers)
         ends = apart if apart and turn % 4 == 3 else random.choice(layers[2:] or layers[-1:])
         queries.append((min(layers[0]), random.choice(sorted(ends))))
-    return case.asking(*dict.fromkeys(queries))
+    return case.asking(*queries)
 
 
 def _snake_words(random: Random) -> list[str]:

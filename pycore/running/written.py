@@ -4,7 +4,10 @@ Words such as "a" and "zoo" keep the others from being first or last, so that a 
 one of those fails on that topic and not on all.
 """
 
+from collections.abc import Iterator
+
 from pycore.messages.running import Assignment
+from pycore.running.cases import Case, Terms
 
 SEVERAL = "several queries in a row"  # under any other topic, each query has a run of its own
 SNAKE_LIST = (
@@ -231,3 +234,17 @@ WRITTEN: dict[Assignment, dict[str, list[str]]] = {
         ],
     },
 }
+
+
+def written_cases(terms: Terms) -> Iterator[Case]:
+    for topic, texts in WRITTEN[terms.assignment].items():
+        for text in texts:
+            words, _, asked = text.partition(":")
+            queries = tuple(
+                (start, end) for start, end in map(str.split, filter(None, asked.split(",")))
+            )
+            case = Case(tuple(sorted(words.split())), queries, topic)
+            if topic != SEVERAL:
+                yield from filter(terms.admits, [case.asking(pair) for pair in queries] or [case])
+            elif terms.loops and terms.admits(case):
+                yield case
