@@ -124,6 +124,9 @@ def execute(
         stopped = "endless output"
     most = SHOWN_OF_A_FLOOD if stopped == "endless output" else limit
     output, errors = ((_size(path) and text_of(path, most)) or "" for path in paths[1:])
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
     if is_too_large:
         errors = f"{errors.rstrip()}\n{OUT_OF_MEMORY}".lstrip()
     elif status < 0 and not stopped:

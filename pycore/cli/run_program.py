@@ -8,17 +8,17 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
 from pycore.base.errors import InputError
 from pycore.base.phrases import megabytes
 from pycore.base.work import Progress
+from pycore.cli.run_copies import Copies, scratch_folder
 from pycore.cli.run_process import STARTING, execute, text_of
 from pycore.messages.running import ProgramOutcome, ProgramReport, ProgramTest
 from pycore.running.cases import MAX_OUTPUT, filled
@@ -37,6 +37,7 @@ class Machine(NamedTuple):
     """`pool` has a thread for each core. Once `stopping` is set, every process is ended."""
 
     scratch: Path
+    copies: Copies
     pool: ThreadPoolExecutor
     stopping: Event
 
@@ -63,23 +64,24 @@ def machine() -> Iterator[Machine]:
             if number and signal.getsignal(number) == signal.SIG_DFL:
                 signal.signal(number, signal.default_int_handler)
                 stack.callback(signal.signal, number, signal.SIG_DFL)
-        scratch = stack.enter_context(_folder(None)).resolve()
+        scratch = Path(stack.enter_context(scratch_folder(None))).resolve()
+        copies = stack.enter_context(closing(Copies(scratch)))
         pool, stopping = ThreadPoolExecutor(cores()), Event()
         stack.callback(pool.shutdown, cancel_futures=True)
         stack.callback(stopping.set)
-        yield Machine(scratch, pool, stopping)
+        yield Machine(scratch, copies, pool, stopping)
 
 
 class Program:
     def __init__(self, on: Machine, command: Sequence[str]) -> None:
         self._on, self._command = on, list(command)
-        self._home = _folder(on.scratch)
         self._runs: deque[_Run] = deque()
         self._build: Future[str | None] | None = None
         self._closing = Event()
 
     def __enter__(self) -> "Program":
-        self.folder = self._home.__enter__() / "program"
+        self._home = scratch_folder(self._on.scratch)
+        self.folder = Path(self._home.name, "program")
         self.folder.mkdir()
         return self
 
@@ -88,7 +90,7 @@ class Program:
         if self._build and not self._build.cancel():
             wait([self._build])
         self._abandon_runs()
-        self._home.__exit__(None, None, None)
+        self._home.cleanup()
 
     def copy_from(self, source: Path) -> None:
         """Links become plain files, so that nothing written here can reach the original."""
@@ -96,7 +98,7 @@ class Program:
         if len(files) > MAX_FILES or sum(file.stat().st_size for file in files) > MAX_BYTES:
             raise InputError(
                 f'"{source}" has over {MAX_FILES:,} files or {megabytes(MAX_BYTES)}, and is copied '
-                "for every test. Give --in the folder that holds just the program."
+                "for the tests. Give --in the folder that holds just the program."
             )
         for file in files:
             self.add(str(file.relative_to(source)), file.read_bytes(), file.stat().st_mode)
@@ -183,16 +185,8 @@ class Program:
         wait([run.outcome for run in started])
 
     def _run(self, test: ProgramTest, unwanted: Event) -> ProgramOutcome:
-        with _folder(self._on.scratch) as home:
-            folder, limit = home / "program", test["output_limit"]
-            replaced = {*test["files"], test["writes"]}
-            shutil.copytree(
-                self.folder,
-                folder,
-                symlinks=True,
-                ignore=lambda at, _: replaced if at == str(self.folder) else (),
-                copy_function=_copy,
-            )
+        limit, replaced = test["output_limit"], {*test["files"], test["writes"]} - {""}
+        with self._on.copies.fresh(self.folder, replaced) as folder:
             for name, text in test["files"].items():
                 (folder / name).write_bytes(text.encode())
             arguments = [filled(word, test["arguments"]) for word in self._command[1:]]
@@ -239,17 +233,6 @@ def require(name: str) -> None:
         raise InputError(
             f'"{name}" is not on the PATH. Install it, or write ./{name} for a file of the program.'
         )
-
-
-def _copy(source: str, target: str) -> None:
-    with STARTING:
-        shutil.copy(source, target)
-
-
-@contextmanager
-def _folder(parent: Path | None) -> Iterator[Path]:
-    with TemporaryDirectory(prefix="wordtrail-", dir=parent, ignore_cleanup_errors=True) as name:
-        yield Path(name)
 
 
 def _files_in(source: Path, scratch: Path) -> Iterable[Path]:

@@ -15,7 +15,7 @@ import pytest
 
 from pycore.base.work import Progress
 from pycore.cli.run_process import execute
-from pycore.cli.run_program import Program, machine
+from pycore.cli.run_program import Program, cores, machine
 from pycore.running.cases import Case, Terms
 from pycore.running.examining import Batch
 from tests.command import ROOT, wordtrail
@@ -224,6 +224,23 @@ os.remove("lib/helper.py")
     command = [*PYTHON[:2], folder / "main.py"]
     done = run("transform", checks + TRANSFORM, command=command, env={"COURSE_TOKEN": "x"})
     assert done.failure is None and shared.read_text() == "mine\n"
+
+
+@pytest.mark.parametrize(
+    "trace",
+    [
+        'assert open("lib/n").read() == "0"; open("lib/n", "r+").write("1")',
+        'os.remove("lib/n")',
+        'os.mkdir("lib/new")',
+        'open(os.path.expanduser("~/new"), "x")',
+        'assert os.stat("lib/n").st_mode & 0o200; os.chmod("lib/n", 0o400)',
+    ],
+)
+def test_no_test_sees_what_an_earlier_one_did(run, folder, trace):
+    (folder / "lib").mkdir()
+    (folder / "lib/n").write_text("0")
+    done = run("transform", f"import os; {trace}\n{TRANSFORM}", tests=cores() + 1)
+    assert done.failure is None
 
 
 def test_a_graph_that_was_handed_in_is_not_the_program_s(run, folder):
