@@ -203,7 +203,8 @@ class _Assembly:
         if self._headings and any(h.kind == "heading" for h in self._headings):
             return False
         if line.names[1:]:
-            is_answer = line.counts and (is_before_route or last.kind != "route")
+            is_no_route = last.kind != "route" or (self._is_length_due() and not last.stops[1:])
+            is_answer = line.counts and (is_before_route or is_no_route)
             return set(line.names) == set(last.names) and not is_answer
         if last.kind in REFUSALS and not (last.weak or last.counts or self._is_length_due()):
             return bool(line.counts) and all(count.number <= 0 for count in line.counts)

@@ -19,7 +19,10 @@ Pair = tuple[str, str]
 
 
 class Task:
-    """A list and the queries, in the order in which a program is given them."""
+    """A list and the queries, in the order in which a program is given them.
+
+    `is_a_trial` is for one of many runs of a program, on a list that is too short for guessing.
+    """
 
     def __init__(
         self,
@@ -30,12 +33,14 @@ class Task:
         course: Course = DEFAULT_COURSE,
         shortest: bool = False,
         min_length: int = SNAKE_MIN_LENGTH,
+        is_a_trial: bool = False,
     ) -> None:
         if not pairs:
             raise InputError("There are no queries. Put a start word and an end word on each line.")
         self.rule = rule
         self.words = words
         self.course = course
+        self.is_a_trial = is_a_trial
         self.shortest = shortest or course.needs_shortest or rule != "ladder"
         self.puzzles = [pose_for(course, rule, words, *pair, min_length) for pair in pairs]
         self.pairs = [(puzzle.start, puzzle.end) for puzzle in self.puzzles]

@@ -58,7 +58,7 @@ def with_trace(finding: Finding, claim: Claim, puzzle: Puzzle, task: Task) -> Wo
             return waiting("It may be a part of the trace that the course requires.", unread)
         if is_required:
             return wrong(claim.line, "The course requires a depth-first trace, and there is none.")
-        if gave_up and (yield from task.fact(_bug_finds_nothing, puzzle)):
+        if gave_up and not task.is_a_trial and (yield from task.fact(_bug_finds_nothing, puzzle)):
             return finding.remarking(f"One bug gives this very result: {REMOVING_BUG}")
         return finding
     # Most of a class prints the very same trace.

@@ -37,6 +37,8 @@ def judge_query(
     rivals: list[Entry] = []
     for claim in found.rivals:
         rivals.append((claim, (yield from _judge(claim, puzzle, task, has_notes))))
+    if task.is_a_trial and task.course.answer != "all":
+        judged, rivals = (_without_working(entries, judged) for entries in (judged, rivals))
     if found.skipped:
         judged += [entry for entry in rivals if entry[1].outcome == "right"]
         absent = yield from _no_answer(found, claims, puzzle, task)
@@ -104,6 +106,23 @@ def _failed(crash: Claim) -> str:
     return f"failed ({crash.text})" if crash.text else "failed"
 
 
+def _without_working(entries: list[Entry], judged: list[Entry]) -> list[Entry]:
+    """Beside a right answer that is marked as the answer, bare words are the search at work.
+
+    One output could be right by luck, but a program must do this in every test.
+    """
+    answer = next((c for c, found in judged if found.outcome == "right" and _is_marked(c)), None)
+    return [
+        (claim, finding)
+        for claim, finding in entries
+        if not answer or _is_marked(claim) or (answer.kind in REFUSALS and claim.line > answer.line)
+    ]
+
+
+def _is_marked(claim: Claim) -> bool:
+    return claim.announced or not claim.stops or any(stop.note for stop in claim.stops)
+
+
 def _is_firm(claim: Claim, task: Task) -> bool:
     """Whether a claim could be nothing but an answer to its query: no log line reads like it."""
     steps = sum(map(task.joins, claim.route, claim.route[1:]))
@@ -122,7 +141,9 @@ def _all_of(judged: list[Entry], task: Task) -> Entry:
         return min(firm, key=lambda entry: entry[1].outcome != "wrong")
     answer, verdict = max(good, key=lambda entry: (bool(entry[0].blocks), entry[0].announced))
     for claim, finding in sorted(bad, key=lambda entry: entry[1].outcome != "wrong"):
-        is_work = claim.line < answer.line and _is_unannounced(claim, answer)
+        is_work = bool(claim.line < answer.line or claim.unread_before) and _is_unannounced(
+            claim, answer
+        )
         is_about_a_word = claim.kind == "no-word" and answer.kind in REFUSALS
         if finding.outcome == "wrong" and (
             is_about_a_word or (_is_firm(claim, task) and not is_work)
@@ -137,7 +158,7 @@ def _all_of(judged: list[Entry], task: Task) -> Entry:
 
 def _is_unannounced(claim: Claim, answer: Claim) -> bool:
     """Whether some words may be the search at work, as the real answer is plainly marked."""
-    return bool(claim.stops) and not claim.announced and (answer.announced or not answer.stops)
+    return not _is_marked(claim) and _is_marked(answer)
 
 
 def _one_of(

@@ -4,7 +4,7 @@ A line is understood only if every word of it is a query's word, a number, or on
 """
 
 _HEADINGS = """
-a all amount an and answer answers are as at back be been begin beginning begins beginword below
+a all amount an and answer answers are as at back be became become becomes been begin beginning begins beginword below
 best between bfs breadth breadth-first bridge by can case chain chains change changed changes
 changing cities city complete completed computing connect connected connecting connection connects
 consists contains conversion convert converted converting cost count depth-first destination dfs

@@ -83,6 +83,7 @@ LENGTHS = re.compile(
 NO_ROUTE = re.compile(
     rf"\b0 (?:word |shortest )?{ROUTE}"
     rf"|\bno (?:(?!word\b)[\w-]+ ){{0,2}}?(?:word )?(?:{ROUTE}|match|steps)"
+    r"(?! (?:\w+ )?(?:needed|necessary|required))"
     rf"|\b{ROUTE}{_ENDS}(?: :)? (?:(?:was|is|could|can|does) )?not (?:able to )?(?:be )?"
     r"(?:found|exist|available|done|made|built|formed|created|generated|constructed|located"
     r"|completed|computed|produced|established|obtained|determined)"
@@ -128,7 +129,9 @@ _CONTRACTION = re.compile(r"\b(?:(ca)n(?:no|')?t|(is|are|was|were|does|do|did|co
 
 UNITS: dict[Unit, re.Pattern[str]] = {
     "cities": re.compile(r"cit(?:y|ies)"),
-    "steps": re.compile(r"(?:letter )?(?:step|move|edge|change|hop|link|edit|transformation)s?\b"),
+    "steps": re.compile(
+        r"(?:letter )?(?:step|move|edge|change|hop|link|join|edit|transformation)s?\b"
+    ),
     "routes": re.compile(rf"(?:(?:shortest|word|valid|possible|optimal) )*{ROUTE}(?:(?<=s)| s\b)"),
     "words": re.compile(r"(?:words?|nodes?|vertices)\b"),
     "": re.compile(

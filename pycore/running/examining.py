@@ -143,9 +143,12 @@ class _Examiner:
                 untried, waiting = smaller_cases(self._terms, trial), []
         return trial
 
-    def place_to_blame(self, trial: Trial) -> Exam[str]:
-        """Whether the same case passes with a bystander as the file's first word, or its last."""
-        case = trial.case
+    def place_to_blame(self, trial: Trial) -> Exam[str | None]:
+        """Whether the same case passes with a bystander as the file's first word, or its last.
+
+        None if it passes with either, since then it is the list's size that matters.
+        """
+        case, cures = trial.case, []
         if trial.kind not in ("wrong", "crash") or len(case.words) >= MAX_SNAKE_WORDS:
             return ""
         for place, word in ("first", "aaqq"), ("last", "zzqq"):
@@ -155,8 +158,8 @@ class _Examiner:
             if is_placed and (is_apart or self._terms.rule != "snake"):
                 padded = case._replace(words=words)
                 if not (yield from self._try_one(padded, self._seconds(padded))).kind:
-                    return place
-        return ""
+                    cures.append(place)
+        return None if cures[1:] else "".join(cures)
 
     def _read_again(self, trial: Trial) -> Trial:
         """A fault stands only if it is still there once the program's chatter is left out."""

@@ -23,7 +23,7 @@ def explain(
     terms: Terms, trial: Trial, place: str | None = None, finds_routes: bool = True
 ) -> ProgramFailure:
     """`place` is "first" or "last" if the program passes once another word has that place in the
-    file, and "" if it does not. None means that this was not tried. `finds_routes` is whether it
+    file, and "" if it does not. None means that this is not known. `finds_routes` is whether it
     passed any test that needs a step.
     """
     case, reading = trial.case, trial.reading
@@ -220,10 +220,12 @@ def _teaching(terms: Terms, trial: Trial, right: list[str]) -> str:
     if not reading.shape:
         return f"This is not a fail. {quoted}{reading.reason}"
     meaning = _meaning(terms, trial, right)
+    lacks_count = meaning == "found" and "{any}" in reading.shape and "{route}" not in reading.shape
+    counting = ", with {count} for the {any} that is the length" if lacks_count else ""
     return (
         f"This is not a fail. {quoted}If that line is the answer, add {meaning} = "
-        f"[{json.dumps(reading.shape, ensure_ascii=False)}] under [lines] in the course file. "
-        "If it is not, list it under ignore."
+        f"[{json.dumps(reading.shape, ensure_ascii=False)}] under [lines] in the course file"
+        f"{counting}. If it is not, list it under ignore."
     )
 
 

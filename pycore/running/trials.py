@@ -105,8 +105,9 @@ def wanted_more_input(outcome: ProgramOutcome) -> bool:
 
 
 def _read_answers(terms: Terms, case: Case, outcome: ProgramOutcome, chatter: Chatter) -> Reading:
-    """Standard error is read only for an answer that standard output lacks."""
-    task = Task(terms.rule, WordList(list(case.words)), case.queries, course=terms.course)
+    """Standard error is read only for an answer or a message that standard output lacks."""
+    words = WordList(list(case.words))
+    task = Task(terms.rule, words, case.queries, course=terms.course, is_a_trial=True)
     if len(case.words) <= MAX_QUICK_WORDS:
         finish(task.puzzles[0].graph.prepare())  # a short list is searched sooner with its index
 
@@ -115,9 +116,10 @@ def _read_answers(terms: Terms, case: Case, outcome: ProgramOutcome, chatter: Ch
         return _reading(case, text, finish(judge_output(task, Output("", kept))))
 
     reading = read(outcome["output"])
-    if reading.fault and outcome["errors"].strip() and outcome["ending"] != "crash":
+    is_lacking = reading.fault or reading.remarks
+    if is_lacking and outcome["errors"].strip() and outcome["ending"] != "crash":
         both = read("\n".join(filter(None, [reading.text.removesuffix("\n"), outcome["errors"]])))
-        if not both.fault or not reading.line:
+        if not both.fault or (reading.fault and not reading.line):
             return both
     return reading
 

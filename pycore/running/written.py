@@ -14,7 +14,7 @@ SNAKE_LIST = (
     "aback adverb apple attack ballroom boxful chair chronic ironic jazz knob lamb outshout "
     "pleasant snowball zebra"
 )
-# A search that forgets a word when it backs out of it tries every order of these.
+# All are neighbours: more than a program may keep, and too many to try in every order.
 CLIQUE = "bail fail hail jail kail mail nail pail rail sail tail vail wail"
 WRITTEN: dict[Assignment, dict[str, list[str]]] = {
     "snake": {
@@ -54,6 +54,7 @@ WRITTEN: dict[Assignment, dict[str, list[str]]] = {
             "chair rail lamb bank rock rust tomb king: chair king",
             "chair rock rust tusk: chair tusk",
             "chair rack rock king: chair king",
+            "chair rabbit rack rail ramp ring road robe roof rosy yoga: chair yoga",
             f"{SNAKE_LIST}: zebra boxful",
         ],
         "dead ends and no route": [
@@ -105,6 +106,7 @@ WRITTEN: dict[Assignment, dict[str, list[str]]] = {
             "beam beat fear feat team tear: beam feat, beam tear",
             "cold cord card ward warm word worm: cold warm",
             "cold cord card ward warm word worm: warm cold",
+            f"{CLIQUE} wait: bail wait",
         ],
         "dead ends": [
             "bake bale ball lake lane: bake lane",
@@ -184,6 +186,7 @@ WRITTEN: dict[Assignment, dict[str, list[str]]] = {
             "bead bed bend brand bread brad bad band: bed brand",
             "a art arts cart zoo: cart arts",
             "a ate rat rate zoo: ate rat",
+            f"{CLIQUE} wait: bail wait",
         ],
         "dead ends and no route": [
             "bat cat hat quit quiz: cat quiz",

@@ -29,6 +29,7 @@ SLIPS = {
         ("readlines():", "readlines()[1:]:"),
         ("parts[1:]", "parts[2:]"),
         ("parts[1:]", "parts[1:-1]"),
+        ("parts[1:]", "parts[1:6]"),
         ("in start, end:", "in [end]:"),
         ("stack, visited = [start], [start]", "stack, visited = [start], []"),
         ("visited.append(word)", "pass"),

@@ -204,8 +204,9 @@ def test_stopping_the_command_leaves_nothing(folder, number, whole_class):
     ) as command:
         while not ids.read_text() and command.poll() is None:
             time.sleep(0.02)
+        time.sleep(0.5)  # Python can lose a signal that comes while it imports
         command.send_signal(number)
-        assert command.wait(20) == 130
+        assert command.wait(20) in (130, -signal.SIGINT)  # a shell shows both as 130
     assert not any(map(is_running, ids.read_text().split())) and list(scratch.iterdir()) == []
 
 

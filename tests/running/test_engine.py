@@ -234,6 +234,44 @@ def test_what_a_program_prints_whatever_the_answer_is_not_held_against_it(before
     assert "missed a deletion at position 1" in report_on("transform", slipped)["failure"]["reason"]
 
 
+@pytest.mark.parametrize(
+    ("name", "before", "working"),
+    [
+        (
+            "ladder_stack.py",
+            "else:\n    print",
+            "    print('Explored:', sorted(visited), sep='\\n')",
+        ),
+        ("snake_queue.py", "start = input", "print('The words are:', *words, sep='\\n')"),
+        ("snake_queue.py", "if start not in", "for word in words: print(word, 2, 1)"),
+        (
+            "transform_pairs.py",
+            "    else:",
+            "        print(first, 'became', last, 'in', len(path) - 1, 'moves:', ' -> '.join(path))",
+        ),
+        (
+            "transform_pairs.py",
+            "    else:",
+            "        if first == last: print('No transformation needed.')",
+        ),
+    ],
+)
+@pytest.mark.slow
+def test_working_beside_a_right_answer_is_no_fault(name, before, working):
+    program = source(name).replace(f"\n{before}", f"\n{working}\n{before}")
+    assert program.count(working) == 1
+    assert report_on(name.split("_")[0], program, seconds=5)["failure"] is None
+
+
+def test_a_message_on_standard_error_is_not_missed():
+    assert report_on("ladder", source("ladder_recursive.py"), seconds=5)["remarks"] == []
+
+
+def test_a_word_s_place_is_not_blamed_for_the_list_s_size():
+    reason = failure_of("snake_matrix.py", "999", "len(w) - 1")["reason"]
+    assert "finds no route" in reason and "file's" not in reason and "missed" not in reason
+
+
 def test_an_answer_that_is_printed_whatever_is_found_is_no_chatter():
     always = 'print(f\'No Path was found between "{start}" and "{end}"\')\n'
     program = source("ladder_stack.py") + always
