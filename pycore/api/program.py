@@ -63,7 +63,7 @@ def end(exam: int) -> None:
 
 @endpoint
 def not_built(task: ProgramTask, errors: str) -> ProgramReport:
-    return unbuilt(_terms(task), _cases(task), errors)
+    return unbuilt(_terms(task), _cases(task), errors, "Your program has a syntax error.")
 
 
 @endpoint

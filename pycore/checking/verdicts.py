@@ -256,7 +256,7 @@ def _with_remarks(
         return finding.remarking('The line "Found path of … cities" is missing.')
     if task.rule == "ladder" and puzzle.unknown and not {"no-word", "no-route"} <= kinds:
         return finding.remarking(
-            'The assignment asks for an error naming the word, and then the "No Path" line.'
+            'For an unknown word, the assignment asks for an error naming it, then "No Path".'
         )
     if task.rule == "transform" and not claim.names:
         return finding.remarking("A message of failure should name the words.")

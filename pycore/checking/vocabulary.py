@@ -4,23 +4,23 @@ A line is understood only if every word of it is a query's word, a number, or on
 """
 
 _HEADINGS = """
-a all amount an and answer answers are as at back be became become becomes been begin beginning begins beginword below
-best between bfs breadth breadth-first bridge by can case chain chains change changed changes
-changing cities city complete completed computing connect connected connecting connection connects
-consists contains conversion convert converted converting cost count depth-first destination dfs
-distance done doublet doublets edge edges edit edits elapsed end ending ends endword entered
-execution exist exists explanation fewest final find finding finished first following follows for
-found from game get given go goal goes going got has have height here here's hop hops i in including
-input intermediate into is it it's iterations its joins just ladder ladders last least length letter
-letters link linking links list long looking made make millisecond milliseconds min minimal minimum
-morph move moves ms needed needs node nodes now number of ok one only optimal order output pair path
-paths possible printing puzzle query reach reached required requires result resulting results route
-routes run rung rungs s search searching sec second seconds secs sequence sequences shortest size
-snake snakes so solution solutions solve solved solver solving source start starting starts
-startword step steps success successful successfully take taken takes target test testing that the
-them then there there's these this those through time to took total transform transformation
-transformations transformed transforming turn turned turning two using valid vertices via was way
-ways we were which with word word-ladder wordladder words yes you your
+a all amount an and answer answers are as at back be became become becomes been begin beginning
+begins beginword below best between bfs breadth breadth-first bridge by can case chain chains change
+changed changes changing cities city complete completed computing connect connected connecting
+connection connects consists contains conversion convert converted converting cost count depth-first
+destination dfs distance done doublet doublets edge edges edit edits elapsed end ending ends endword
+entered execution exist exists explanation fewest final find finding finished first following
+follows for found from game get given go goal goes going got has have height here here's hop hops i
+in including input intermediate into is it it's iterations its joins just ladder ladders last least
+length letter letters link linking links list long looking made make millisecond milliseconds min
+minimal minimum morph move moves ms needed needs node nodes now number of ok one only optimal order
+output pair path paths possible printing puzzle query reach reached required requires result
+resulting results route routes run rung rungs s search searching sec second seconds secs sequence
+sequences shortest size snake snakes so solution solutions solve solved solver solving source start
+starting starts startword step steps success successful successfully take taken takes target test
+testing that the them then there there's these this those through time to took total transform
+transformation transformations transformed transforming turn turned turning two using valid vertices
+via was way ways we were which with word word-ladder wordladder words yes you your
 """
 _MESSAGES = """
 able absent afraid again alas already another any apparently appear appears aren't arent available

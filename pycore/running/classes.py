@@ -44,7 +44,8 @@ def _verdicts(report: ProgramReport) -> list[Verdict]:
         reason, output = topic["reason"], ""
         if failure and topic["outcome"] != "right" and failure["topic"] in ("", topic["topic"]):
             reason = failure["reason"]
-            output = "\n".join(dict.fromkeys([failure["output"], failure["errors"]])).strip()
+            errors = "" if failure["errors"] in failure["output"] else failure["errors"]
+            output = f"{failure['output']}\n{errors}".strip()
         score = f"Passed {topic['passed']} of {topic['tests']}."
         verdicts.append(plain_verdict(topic["outcome"], f"{score} {reason}".strip(), output))
     return verdicts

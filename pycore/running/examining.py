@@ -62,11 +62,11 @@ def examine(
     return _report(topics, failure, list(simplest.reading.remarks))
 
 
-def unbuilt(terms: Terms, cases: list[Case], errors: str) -> ProgramReport:
+def unbuilt(
+    terms: Terms, cases: list[Case], errors: str, reason: str = "Your program could not be built."
+) -> ProgramReport:
     """The report on a program that could not be built, with the topics that others' have."""
-    return _untested(
-        terms, cases, bare_failure("build", "Your program could not be built.", errors)
-    )
+    return _untested(terms, cases, bare_failure("build", reason, errors))
 
 
 def not_run(terms: Terms, cases: list[Case], reason: str) -> ProgramReport:

@@ -133,7 +133,9 @@ def _reading(case: Case, text: str, judged: Judged) -> Reading:
         if verdict["outcome"] == "right":
             # The checker lets such an answer pass, but the search that gave it is at fault.
             if REVISITS in verdict["remarks"]:
-                faults.append(Reading("wrong", REVISITS, text, verdict["line"], query, said, route))
+                word = max(route, key=route.count)
+                why = f'The ladder comes back to "{word}". A search must not visit a word twice.'
+                faults.append(Reading("wrong", why, text, verdict["line"], query, said, route))
             continue
         reason = re.sub(r"^Line \d+: ", "", verdict["reason"])
         found = Reading("wrong", reason, text, verdict["line"], query, said, route)

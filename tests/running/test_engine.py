@@ -140,7 +140,7 @@ def test_a_step_that_the_rule_does_not_allow_is_drawn():
         ("snake_queue.py", "other == end", "other is end", "every test that needs a step"),
         ("snake_queue.py", "readline().strip()", "readline()", "calls a word unknown"),
         ("transform_letters.py", "[start, *lines[::-1]]", "lines[::-1]", 'must begin with "can"'),
-        ("ladder_stack.py", "[start], [start]", "[start], []", "visits a word twice"),
+        ("ladder_stack.py", "[start], [start]", "[start], []", 'comes back to "cake"'),
     ],
 )
 @pytest.mark.slow
@@ -247,7 +247,7 @@ def test_what_a_program_prints_whatever_the_answer_is_not_held_against_it(before
         (
             "transform_pairs.py",
             "    else:",
-            "        print(first, 'became', last, 'in', len(path) - 1, 'moves:', ' -> '.join(path))",
+            "        print(first, 'became', last, 'in', len(path) - 1, 'moves:', '>'.join(path))",
         ),
         (
             "transform_pairs.py",
