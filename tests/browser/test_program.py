@@ -63,7 +63,10 @@ def test_the_smallest_failure_is_drawn_and_can_be_stepped_through(open_page, axe
     steps = page.get_by_role("region", name="Step through")
     picture = steps.get_by_role("img")
     expect(steps).to_contain_text("Line 1 is next")
+    place = button(page, "Next change").bounding_box()
     button(page, "Next change").click()
+    expect(steps).to_contain_text(", in shortest_route")
+    assert button(page, "Next change").bounding_box() == place
     expect(steps.get_by_role("list", name="Queue")).to_have_text(start)
     expect(picture).to_have_accessible_name(f"Picture of the graph. Waiting: {start}.")
     expect(steps.locator(".cm-line.marked")).to_contain_text("parent = {start: None}")
@@ -135,6 +138,30 @@ def test_stop_ends_a_program_that_python_cannot_interrupt(open_page):
     expect(result).to_contain_text("Stopped.")
     write(page, "print('after')")
     expect(result_of(page, "Run")).to_contain_text("after")
+
+
+def test_what_a_loop_printed_is_shown_while_it_runs_and_after_stop(open_page):
+    page = open_page(TRANSFORM)
+    write(page, "print('reached', 6 * 7)\nwhile True: pass")
+    result = result_of(page, "Run")
+    expect(result).to_contain_text("reached 42")
+    button(page, "Stop").click()
+    expect(result).to_contain_text("Stopped.")
+    expect(result).to_contain_text("reached 42")
+    write(page, "print('after')")
+    expect(result_of(page, "Run")).to_contain_text("after")
+    expect(result).not_to_contain_text("reached")
+
+
+def test_a_program_that_is_typed_over_outlasts_a_reload(open_page):
+    page = open_page(TRANSFORM)
+    write(page, RIGHT["transform"])
+    write(page, "x")
+    reload(page)
+    expect(editor(page)).to_have_text("x")
+    page.get_by_label("Earlier texts").select_option(index=1)
+    expect(editor(page)).to_contain_text("shortest_route")
+    assert saved(page) == RIGHT["transform"]
 
 
 def test_an_unread_line_is_no_fail_and_can_be_taught_to_the_course(open_page):
@@ -214,7 +241,7 @@ def test_a_class_zip_goes_to_the_checkers_table(open_page):
         ["broken", "java", "right", "slip", "threads"]
     )
     broken, java, right, slip, threads = results.locator("tbody tr").all()
-    expect(broken).to_contain_text("could not be built")
+    expect(broken).to_contain_text("has a syntax error")
     expect(slip).to_contain_text("it missed a deletion at position 1")
     expect(java).to_contain_text("There is no .py file")
     expect(threads).to_contain_text("The page cannot run this program")

@@ -14,6 +14,7 @@ const GRACE_MS = 5000;
 const START_LIMIT_MS = 180_000;
 
 type Heard = Reply | { type: "silent" | "ended" };
+type OnPrinted = (text: string) => void;
 
 /** A worker, started when needed and replaced when lost. It does one run at a time. */
 export class Sandbox {
@@ -26,14 +27,14 @@ export class Sandbox {
   }
 
   /** Rejects with Stopped, or with EngineFailure if Python cannot start. */
-  async run(order: Order, signal: AbortSignal): Promise<Ran> {
+  async run(order: Order, signal: AbortSignal, onPrinted?: OnPrinted): Promise<Ran> {
     if (signal.aborted) throw new Stopped();
     const worker = this.warm();
     const stop = () => this.#drop(worker);
     signal.addEventListener("abort", stop);
     try {
       const start = await worker.started;
-      const heard = start.type === "ready" ? await worker.ask(order) : start;
+      const heard = start.type === "ready" ? await worker.ask(order, onPrinted) : start;
       if (heard.type !== "ran" || heard.bloated) stop();
       if (heard.type === "ended" || signal.aborted) throw new Stopped();
       if (heard.type === "ran") return heard.ran;
@@ -65,12 +66,14 @@ function lost({ test }: Order, ending: ProgramOutcome["ending"], errors: string)
 class ProgramWorker {
   readonly #channel = new MessageChannel();
   #hear: (heard: Heard) => void = () => {};
+  #onPrinted: OnPrinted | undefined;
   #worker: Worker | undefined;
   #ended = false;
   readonly started = this.#next(START_LIMIT_MS);
 
   constructor() {
-    this.#channel.port1.onmessage = ({ data }) => this.#hear(data);
+    this.#channel.port1.onmessage = ({ data }: MessageEvent<Reply>) =>
+      data.type === "printed" ? this.#onPrinted?.(data.text) : this.#hear(data);
     this.#start().catch((error) => this.#hear({ type: "died", cause: causeOf(error) }));
   }
 
@@ -86,9 +89,10 @@ class ProgramWorker {
     this.#worker.postMessage({ wasm, library, rest } satisfies SandboxParts, [this.#channel.port2]);
   }
 
-  async ask(order: Order): Promise<Heard> {
+  async ask(order: Order, onPrinted?: OnPrinted): Promise<Heard> {
     if (this.#ended) return { type: "ended" };
-    this.#channel.port1.postMessage(order);
+    this.#onPrinted = onPrinted;
+    this.#channel.port1.postMessage({ ...order, watched: Boolean(onPrinted) } satisfies Order);
     return this.#next(1000 * order.test.seconds + GRACE_MS);
   }
 

@@ -12,6 +12,8 @@ import tracer from "./tracer.py";
 export const HOME = "/home/program";
 const [INPUT, OUTPUT, ERRORS, RESULT] = ["/tmp/.in", "/tmp/.out", "/tmp/.err", "/tmp/.result"];
 const SIGINT = 2;
+const SHOWING_MS = 250;
+const MOST_SHOWN = 10_000;
 
 type Stream = { node: { usedBytes: number } };
 type Result = { ending: ProgramOutcome["ending"] | "build"; preload?: string[]; trace?: Trace };
@@ -36,6 +38,8 @@ export class Interpreter {
   #outputLimit = 0;
   #watched: Stream[] = [];
   #passed: "timeout" | "endless output" | undefined;
+  #nextShowing = Infinity;
+  #show: (printed: string) => void = () => {};
 
   constructor(pyodide: PyodideAPI, restOfLibrary: Uint8Array) {
     this.#wasm = (pyodide as unknown as { _module: Emscripten })._module;
@@ -56,7 +60,7 @@ export class Interpreter {
     return this.#wasm.HEAPU8.length;
   }
 
-  run({ program, test, traced }: Order): Ran {
+  run({ program, test, traced, watched }: Order, show: (printed: string) => void): Ran {
     this.#forget();
     if (this.#toPreload) {
       this.#furnish(program, test);
@@ -65,7 +69,10 @@ export class Interpreter {
     }
     this.#furnish(program, test);
     this.#outputLimit = test.output_limit;
+    if (watched) this.#python("sys.stdout.reconfigure(line_buffering=True)");
     const started = performance.now();
+    this.#show = show;
+    this.#nextShowing = watched ? started + SHOWING_MS : Infinity;
     this.#deadline = started + 1000 * test.seconds;
     const { result, fault } = this.#execute(traced ? [program.main, traced] : [program.main]);
     this.#deadline = Infinity;
@@ -125,9 +132,17 @@ export class Interpreter {
 
   #signal(): number {
     if (this.#passed || this.#deadline === Infinity) return 0;
+    const now = performance.now();
+    if (now > this.#nextShowing) this.#showOutput();
     if (this.#overflowing()) this.#passed = "endless output";
-    else if (performance.now() > this.#deadline) this.#passed = "timeout";
+    else if (now > this.#deadline) this.#passed = "timeout";
     return this.#passed ? SIGINT : 0;
+  }
+
+  #showOutput() {
+    const printed = this.#read(OUTPUT, MOST_SHOWN) ?? "";
+    this.#nextShowing = printed.length < MOST_SHOWN ? performance.now() + SHOWING_MS : Infinity;
+    this.#show(printed);
   }
 
   #overflowing(): boolean {

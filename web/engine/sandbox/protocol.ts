@@ -7,8 +7,14 @@ export type Program = { main: string; files: Record<string, string | Uint8Array>
 /** The embedded files that the worker starts from, still as gzip and base64. */
 export type SandboxParts = { wasm: string; library: string; rest: string };
 
-/** With `traced`, the words to look for in its variables, the run is recorded. */
-export type Order = { program: Program; test: ProgramTest; traced?: string[] };
+export type Order = {
+  program: Program;
+  test: ProgramTest;
+  /** The words to look for in its variables, if the run is to be recorded. */
+  traced?: string[];
+  /** Whether the start of its output is sent while it runs. */
+  watched?: boolean;
+};
 
 export type Ran = {
   outcome: ProgramOutcome;
@@ -19,6 +25,7 @@ export type Ran = {
 
 export type Reply =
   | { type: "ready" }
+  | { type: "printed"; text: string }
   | { type: "died"; cause: string }
   /** A bloated worker holds much memory, which only ending it gives back. */
   | { type: "ran"; ran: Ran; bloated: boolean };

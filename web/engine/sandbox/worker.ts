@@ -20,7 +20,8 @@ self.onmessage = async ({ data: parts, ports: [port] }: MessageEvent<SandboxPart
     const python = new Interpreter(pyodide, new Uint8Array(rest));
     port.onmessage = ({ data }: MessageEvent<Order>) => {
       try {
-        reply({ type: "ran", ran: python.run(data), bloated: python.bytesHeld > BLOATED_BYTES });
+        const ran = python.run(data, (text) => reply({ type: "printed", text }));
+        reply({ type: "ran", ran, bloated: python.bytesHeld > BLOATED_BYTES });
       } catch (error) {
         die(error);
       }

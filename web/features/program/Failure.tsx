@@ -22,7 +22,11 @@ export function Failure({ failure, rule, children }: Props) {
       <Notice tone={kind === "unclear" ? "warn" : "bad"}>
         <p class="program-reason">{reason}</p>
       </Notice>
-      {errors && <Output text={errors} />}
+      {errors && (
+        <div class="program-errors">
+          <Output text={errors} />
+        </div>
+      )}
       {children}
       {test && kind !== "unclear" && <Pictures failure={failure} rule={rule} />}
       {test && (
@@ -56,7 +60,7 @@ function Pictures({ failure, rule }: Omit<Props, "children">) {
   if (graph.words.length > MOST_DRAWN) return null;
   const [missed, wrong] = [[missed_step], [false_step]];
   const hasQuery = failure.queries.length > 0;
-  const ours = hasQuery ? `A right route: ${right.join(" → ") || "there is none"}` : "The graph";
+  const answer = right.length > 0 ? `A right route: ${right.join(" → ")}` : "There is no route";
   return (
     <div class="program-pictures">
       <Picture
@@ -65,7 +69,7 @@ function Pictures({ failure, rule }: Omit<Props, "children">) {
         state="route"
         steps={{ missed, wrong, route: stepsOf(right) }}
       >
-        <strong>{ours}</strong>
+        <strong>{hasQuery ? answer : "The graph"}</strong>
         {missed_step.length > 0 && <span>Dashed: the missed step, {missed_step.join(" → ")}</span>}
         {!hasQuery && false_step.length > 0 && <span>Red: not a step</span>}
       </Picture>

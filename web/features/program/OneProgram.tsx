@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { call, type ProgramOutcome, type ProgramReport, type ProgramTask } from "../../engine";
 import { type Program, Sandbox } from "../../engine/sandbox";
 import type { JobOptions } from "../../state/job";
@@ -11,7 +11,7 @@ import { JobStatus } from "../../ui/JobStatus";
 import { useJob } from "../../ui/useJob";
 import { draftOf } from "./drafts";
 import { examine } from "./examining";
-import { Printed } from "./Printed";
+import { Printed, PrintedSoFar } from "./Printed";
 import { Report } from "./Report";
 import { loadSource, Source } from "./Source";
 import { type Recording, record, StepThrough } from "./stepping";
@@ -41,11 +41,12 @@ async function tested(options: JobOptions): Promise<Result> {
   return { ...now, report: await examine(sandbox, asProgram(now.source), now.task, options) };
 }
 
-async function ranOnList(options: JobOptions): Promise<Result> {
+async function ranOnList(options: JobOptions, onPrinted: (text: string) => void): Promise<Result> {
   const now = await asItStands();
   const given = { task: now.task, words: now.words, ...typed.peek() };
   const test = await call("program.on_list", given, options);
-  const { outcome } = await sandbox.run({ program: asProgram(now.source), test }, options.signal);
+  const order = { program: asProgram(now.source), test };
+  const { outcome } = await sandbox.run(order, options.signal, onPrinted);
   return { ...now, outcome };
 }
 
@@ -56,11 +57,13 @@ export function OneProgram() {
     useJob<Recording>(null),
   ];
   const results = useRef<HTMLElement>(null);
+  const [printed, setPrinted] = useState("");
   useEffect(() => void sandbox.warm(), []);
 
-  function start(work: typeof tested) {
+  function start(work: typeof ranOnList) {
     recording.reset();
-    void job.start(work);
+    setPrinted("");
+    void job.start((options) => work(options, setPrinted));
   }
   function testAgain() {
     results.current?.focus({ preventScroll: true });
@@ -89,6 +92,7 @@ export function OneProgram() {
           <Controls onTest={() => start(tested)} onRun={() => start(ranOnList)} />
           <section class="stack" aria-label="Result" ref={results} tabIndex={-1}>
             <JobStatus job={job} doing="Running your program" />
+            {printed && !result && <PrintedSoFar text={printed} />}
             {job.state.value.status === "idle" && <Introduction />}
             {result && (isEdited || result.task !== task.value) && (
               <p class="small muted">This result is from before your latest changes.</p>

@@ -33,6 +33,16 @@ export function Printed({ outcome }: { outcome: ProgramOutcome }) {
   );
 }
 
+/** The start of the output of a run that is going on, or was stopped. */
+export function PrintedSoFar({ text }: { text: string }) {
+  return (
+    <>
+      <h2 class="program-heading">What it printed first</h2>
+      <Output text={text} />
+    </>
+  );
+}
+
 function Text({ title, file, text }: { title: string; file: string; text: string }) {
   return (
     <div>

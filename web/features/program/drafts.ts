@@ -9,6 +9,7 @@ import transform from "./starters/transform.py";
 export const STARTERS: Record<Assignment, string> = { snake, ladder, transform, graph };
 
 const MOST_EARLIER = 30;
+const LETTERS_OF_A_LINE = 40;
 
 export interface Draft {
   text: string;
@@ -24,11 +25,13 @@ export function draftOf(assignment: Assignment): Draft {
   return drafts.get(assignment) ?? fresh(assignment);
 }
 
-/** Keep what was typed. If another tab has typed meanwhile, its text becomes an earlier one. */
+/** Keep what was typed. Text that it wipes out, or that another tab typed meanwhile, is kept too. */
 export function editDraft(assignment: Assignment, text: string): void {
   const [edited, now] = [draftOf(assignment).text, Date.now()];
   const change = (before: Draft) =>
-    before.text === edited ? { ...before, text } : replaced(before, text, now);
+    before.text === edited && !wipesOut(edited, text)
+      ? { ...before, text }
+      : replaced(before, text, now);
   void drafts.change(assignment, change, fresh(assignment));
 }
 
@@ -36,6 +39,15 @@ export function editDraft(assignment: Assignment, text: string): void {
 export function replaceDraft(assignment: Assignment, text: string): void {
   const now = Date.now();
   void drafts.change(assignment, (before) => replaced(before, text, now), fresh(assignment));
+}
+
+/** Whether one edit took away most of a text. Undo would bring it back, but not after a reload. */
+function wipesOut(old: string, text: string): boolean {
+  const most = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === text[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return old.length - head - tail > Math.max(old.length / 2, LETTERS_OF_A_LINE);
 }
 
 function replaced(before: Draft, text: string, until: number): Draft {

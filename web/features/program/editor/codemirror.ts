@@ -12,6 +12,8 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { CreateEditor } from "./load";
 
+const DRAWING_MS = 100;
+
 const fromOutside = Annotation.define<boolean>();
 
 const theme = EditorView.theme({
@@ -32,6 +34,8 @@ const READING = [
   EditorState.readOnly.of(true),
   EditorView.editable.of(false),
   EditorView.lineWrapping,
+  // The rest of a wrapped line must not look like a statement at the left margin.
+  EditorView.theme({ ".cm-content .cm-line": { paddingLeft: "12ch", textIndent: "-11.4ch" } }),
 ];
 
 const handlers = EditorView.domEventHandlers({
@@ -47,6 +51,7 @@ const handlers = EditorView.domEventHandlers({
 
 const createEditor: CreateEditor = (host, { label, text, onChange, onSubmit }) => {
   const marking = new Compartment();
+  let secondLook = 0;
   const editing = [
     history(),
     indentOnInput(),
@@ -93,16 +98,23 @@ const createEditor: CreateEditor = (host, { label, text, onChange, onSubmit }) =
       view.dispatch({
         effects: marking.reconfigure(EditorView.decorations.of(Decoration.set(marks))),
       });
-      if (at !== undefined) bringIntoView(view, at);
+      clearTimeout(secondLook);
+      if (at === undefined) return;
+      bringIntoView(view, at);
+      // The heights of wrapped lines are known only once they have been drawn.
+      secondLook = window.setTimeout(() => bringIntoView(view, at), DRAWING_MS);
     },
-    destroy: () => view.destroy(),
+    destroy() {
+      clearTimeout(secondLook);
+      view.destroy();
+    },
   };
 };
 
 /** Scrolls the editor alone, where scrollIntoView would move the page too. */
 function bringIntoView(view: EditorView, at: number) {
   view.requestMeasure({
-    read: () => view.lineBlockAt(at),
+    read: () => view.lineBlockAt(Math.min(at, view.state.doc.length)),
     write({ top, height }) {
       const { scrollTop, clientHeight } = view.scrollDOM;
       const seen = top >= scrollTop + height && top + 3 * height <= scrollTop + clientHeight;

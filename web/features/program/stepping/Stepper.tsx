@@ -49,7 +49,7 @@ export function Stepper({ source, failure, trace, outcome }: Recording) {
       <div class="program-stepper" style={{ "--words": graph.words.length }}>
         <div class="stack">
           <Editor label="The program's lines" text={source} line={line} />
-          <div class="row spread">
+          <div class="program-place">
             <p aria-live={playback.hurried ? "off" : "polite"}>
               <strong>{line ? `Line ${line} is next${where}.` : "The program has ended."}</strong>
             </p>
@@ -69,7 +69,7 @@ export function Stepper({ source, failure, trace, outcome }: Recording) {
             const ordered = role === "stack" ? [...words].reverse() : words;
             const chips = ordered.map((word) => ({ words: [word], state: stateOf(word) }));
             const summary = variable
-              ? `${counted(words.length, "word")} in ${variable.name}`
+              ? `${counted(words.length, "word")} in ${variable.name}${role === "stack" ? ", top first" : ""}`
               : "none at this line";
             return <Holder key={role} title={ROLE_NAMES[role]} summary={summary} chips={chips} />;
           })}
