@@ -291,7 +291,7 @@ class _Assembly:
         counts = [count for h in headings for count in h.counts if count.unit != "routes"]
         claim = counts[0].source if counts else headings[-1]
         claim.names = next((heading.names for heading in headings if heading.names), ())
-        claim.counts, is_found = counts, any("found" in heading.text for heading in headings)
+        claim.counts, is_found = counts, any(h.taught or "found" in h.text for h in headings)
         if counts and (
             self.task.course.answer == "length" or (self.task.rule == "snake" and claim.announced)
         ):

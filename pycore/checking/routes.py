@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pycore.base.folding import fold
 from pycore.base.phrases import counted
@@ -24,6 +25,8 @@ _UNIT_NAMES = {"words": "words", "steps": "steps", "between": "words between the
 
 def judge_route(claim: Claim, puzzle: Puzzle, task: Task, needs_notes: bool) -> Work[Finding]:
     noun = NOUNS[puzzle.rule]
+    if not claim.stops and claim.taught and puzzle.start == puzzle.end and not puzzle.unknown:
+        claim = replace(claim, stops=[Stop(puzzle.start, claim.line)])  # the line says it all
     if not claim.stops:
         if claim.unread_after:
             return waiting(f"It may be the {noun}'s words.", claim.unread_after)

@@ -19,8 +19,8 @@ resulting results route routes run rung rungs s search searching sec second seco
 sequences shortest size snake snakes so solution solutions solve solved solver solving source start
 starting starts startword step steps success successful successfully take taken takes target test
 testing that the them then there there's these this those through time to took total transform
-transformation transformations transformed transforming turn turned turning two using valid vertices
-via was way ways we were which with word word-ladder wordladder words yes you your
+transformation transformations transformed transforming turn turned turning two uses using valid
+vertices via was way ways we were which with word word-ladder wordladder words yes you your
 """
 _MESSAGES = """
 able absent afraid again alas already another any apparently appear appears aren't arent available

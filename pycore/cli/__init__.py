@@ -32,6 +32,7 @@ STDOUT = 1
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     _prepare_streams()
+    status = 0
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -43,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python would flush standard output again at exit, and fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), STDOUT)
         if _is_closed_pipe(problem):
-            return 0  # The reader has what it wanted, as with `| head`.
+            return status  # The reader has what it wanted, as with `| head`.
         print(f"wordtrail: {problem}", file=sys.stderr)
         return BAD_INPUT
     except MemoryError:

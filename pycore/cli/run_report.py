@@ -9,6 +9,7 @@ from pycore.base.work import Progress
 from pycore.cli.saving import save
 from pycore.cli.terminal import ProgressLine, note, print_json
 from pycore.messages.running import ProgramFailure, ProgramReport
+from pycore.running.cases import as_lines
 
 BAR_WIDTH = 24
 LINES_SHOWN = 16
@@ -58,9 +59,9 @@ def print_report(student: str, report: ProgramReport, as_json: bool, in_full: bo
         built = ([line for line in said if "error" in line.lower()] or said)[:1]
         lines += [f"  {line}" for line in failure["reason"].splitlines() + built]
     lines += [f"  Note: {remark}" for remark in report["remarks"]]
-    for line in lines:
-        # A program's text must not steer the marker's terminal.
-        print("".join(letter if letter.isprintable() else " " for letter in line))
+    # A program's text must not steer the marker's terminal.
+    shown = ("".join(letter if letter.isprintable() else " " for letter in line) for line in lines)
+    sys.stdout.write(as_lines(shown))  # at once, so that `| head` cannot hide the exit status
 
 
 def save_gradescope(path: str, report: ProgramReport) -> None:

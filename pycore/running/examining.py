@@ -23,7 +23,7 @@ from pycore.running.chatter import Chatter
 from pycore.running.explaining import bare_failure, explain, remarks_on
 from pycore.running.queries import route_in
 from pycore.running.shrinking import size, smaller_cases
-from pycore.running.trials import MAX_QUICK_WORDS, NO_ANSWER, Trial, chatter_of, judge
+from pycore.running.trials import MAX_QUICK_WORDS, NO_ANSWER, Trial, chatter_of, judge, with_doubts
 
 T = TypeVar("T")
 
@@ -100,11 +100,11 @@ class _Examiner:
             trials += yield from self._try(batch, progress, self._changes_the_pace)
         if any(trial.kind for trial in trials):
             self._chatter = chatter_of(self._terms, trials)
-        return [self._read_again(trial) for trial in trials]
+        return with_doubts([self._read_again(trial) for trial in trials])
 
     def simplest(self, faulty: list[Trial]) -> Exam[Trial]:
         """Shrink the smallest of the faulty runs, and others if that one stays large."""
-        faulty = sorted(faulty, key=lambda trial: (trial.kind == "timeout", size(trial.case) > 9))
+        faulty = sorted(faulty, key=lambda trial: (_tells_little(trial), size(trial.case) > 9))
         self._runs, self._waited, shrunk = 0, 0.0, []
         for trial in faulty[:FAILURES_TO_SHRINK]:
             shrunk.append((yield from self._shrink(trial)))
@@ -204,6 +204,10 @@ class _Examiner:
 def _faulty(trials: list[Trial]) -> list[Trial]:
     """Those that failed, or else those that were not understood."""
     return [trial for trial in trials if trial.has_failed] or [t for t in trials if t.kind]
+
+
+def _tells_little(trial: Trial) -> bool:
+    return trial.kind == "timeout" or (trial.kind == "unclear" and not trial.reading.shape)
 
 
 def _finds_routes(terms: Terms, trials: list[Trial]) -> bool:

@@ -100,6 +100,22 @@ def chatter_of(terms: Terms, trials: Sequence[Trial]) -> Chatter:
     return frozenset() if is_needed else chatter
 
 
+def with_doubts(trials: list[Trial]) -> list[Trial]:
+    """Where lines go unread, a "route" with at most one listed word is likely to be prose.
+
+    So the program has not failed, if it has no other kind of fault.
+    """
+
+    def is_slight(trial: Trial) -> bool:
+        listed = set(trial.reading.route) & set(trial.case.words)
+        return trial.kind == "wrong" and trial.reading.said == "route" and len(listed) < 2
+
+    failed = (trial for trial in trials if trial.has_failed)
+    if all(map(is_slight, failed)) and any(trial.kind == "unclear" for trial in trials):
+        return [trial._replace(kind="unclear") if trial.kind else trial for trial in trials]
+    return trials
+
+
 def wanted_more_input(outcome: ProgramOutcome) -> bool:
     return bool(_END_OF_INPUT.search(outcome["errors"]))
 

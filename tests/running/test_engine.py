@@ -263,6 +263,23 @@ def test_working_beside_a_right_answer_is_no_fault(name, before, working):
     assert report_on(name.split("_")[0], program, seconds=5)["failure"] is None
 
 
+def test_prose_that_reads_like_a_route_is_no_fail():
+    said = 'The shortest snake that begins with "{start}" and ends with "{end}" has length {n}.'
+    program = source("snake_queue.py", said, "From {start} to {end} ultimately {n} words.")
+    failure = report_on("snake", program, seconds=5)["failure"]
+    assert failure["kind"] == "unclear" and "{count}" in failure["shape"]
+
+
+def test_a_line_for_equal_words_passes_once_it_is_taught():
+    own = "print(f'{start} is already {end}; 0 moves needed.') if start == end else print(*stack)"
+    program = source("ladder_stack.py", "print(show(stack))", own)
+    program = program.replace('print(f"Found path of {len(stack)} cities")', "pass")
+    failure = report_on("ladder", program, seconds=5)["failure"]
+    assert (failure["kind"], failure["meaning"]) == ("unclear", "found")
+    course = parse_course(f"version = 1\n[lines]\nfound = [{failure['shape']!r}]")
+    assert report_on("ladder", program, course, seconds=5)["failure"] is None
+
+
 def test_a_message_on_standard_error_is_not_missed():
     assert report_on("ladder", source("ladder_recursive.py"), seconds=5)["remarks"] == []
 
