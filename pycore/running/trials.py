@@ -148,7 +148,7 @@ def _reading(case: Case, text: str, judged: Judged) -> Reading:
         said = judged.said[query].kind
         if verdict["outcome"] == "right":
             # The checker lets such an answer pass, but the search that gave it is at fault.
-            if REVISITS in verdict["remarks"]:
+            if route and REVISITS in verdict["remarks"]:
                 word = max(route, key=route.count)
                 why = f'The ladder comes back to "{word}". A search must not visit a word twice.'
                 faults.append(Reading("wrong", why, text, verdict["line"], query, said, route))
