@@ -124,7 +124,6 @@ def test_c_plus_plus(run):
     )
 
 
-@on_posix
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux refuses to run a busy file")
 @pytest.mark.slow
 def test_a_binary_starts_every_time_while_others_are_being_copied(monkeypatch):
@@ -135,11 +134,13 @@ def test_a_binary_starts_every_time_while_others_are_being_copied(monkeypatch):
         outcomes = yield Batch([test] * 500, Progress("", 0))
         return {outcome["errors"] for outcome in outcomes}
 
-    with machine() as on, Program(on, ["./true"]) as program:
-        program.add("true", Path(shutil.which("true")).read_bytes())
+    # It leaves a file, so every test needs a new copy.
+    with machine() as on, Program(on, ["./touch", "trace"]) as program:
+        program.add("touch", Path(shutil.which("touch")).read_bytes())
         assert program.sit(starts(), lambda _: None) == {""}
 
 
+@on_posix
 def test_a_signal_is_a_crash(run):
     failure = run("ladder", "import os; os.kill(os.getpid(), 11)").failure
     assert failure["kind"] == "crash" and "Segmentation fault" in failure["reason"]
@@ -193,7 +194,8 @@ def test_stopping_the_command_leaves_nothing(folder, number, whole_class):
     ids.touch()
     (folder / "main.py").write_text(WITH_A_CHILD + "child.wait()")
     where = ["--class", "."] if whole_class else []
-    args = "run", "ladder", *where, "--timeout", "50", "--", *PYTHON, ids
+    # With --tests nothing starts during imports, where Python may die of a signal that we caught.
+    args = "run", "ladder", *where, "--tests", "50", "--timeout", "50", "--", *PYTHON, ids
     env = {**os.environ, "PYTHONPATH": str(ROOT), "TMPDIR": str(scratch)}
     with subprocess.Popen(
         [sys.executable, "-m", "pycore", *args],
@@ -204,9 +206,8 @@ def test_stopping_the_command_leaves_nothing(folder, number, whole_class):
     ) as command:
         while not ids.read_text() and command.poll() is None:
             time.sleep(0.02)
-        time.sleep(0.5)  # Python can lose a signal that comes while it imports
         command.send_signal(number)
-        assert command.wait(20) in (130, -signal.SIGINT)  # a shell shows both as 130
+        assert command.wait(20) == 130
     assert not any(map(is_running, ids.read_text().split())) and list(scratch.iterdir()) == []
 
 
