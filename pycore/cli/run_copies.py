@@ -53,8 +53,8 @@ class Copies:
         copy = self._kept.pop(get_ident(), None)
         if copy and copy.original != original:
             copy.home.cleanup()
-        if not copy or copy.original != original:
-            copy = _Copy(original, replaced, self._scratch)
+            copy = None
+        copy = copy or _Copy(original, replaced, self._scratch)
         try:
             yield copy.folder
         finally:

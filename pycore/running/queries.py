@@ -51,6 +51,11 @@ def layers_from(graph: Graph, start: str) -> Layers:
     return [layer for layer in side.layers if layer]
 
 
+def words_before(graph: Graph, word: str) -> list[str]:
+    """The words with a step to this one, sorted."""
+    return sorted(set().union(*graph.before({word})) - {word})
+
+
 def route_in(terms: Terms, words: tuple[str, ...], pair: Pair) -> list[str]:
     """A shortest route; empty if there is none."""
     return finish(solve(pose_for(terms.course, terms.rule, WordList(list(words)), *pair))).route
@@ -126,8 +131,8 @@ def _on_words(
     for what, word in named.items():
         if what != "the longest word" or terms.rule == "transform":
             yield what, (word, (neighbours(graph, word) or [word])[0])
-            if before := set().union(*graph.before({word})) - {word}:
-                yield f"a step to {what}", (min(before), word)
+            if before := words_before(graph, word):
+                yield f"a step to {what}", (before[0], word)
     for word in starts[:STARTS_FOR_ROUTES]:
         yield "equal words" + _loop_kind(terms, words, word), (word, word)
     yield from _on_unknown_words(terms, words)

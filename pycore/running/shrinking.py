@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from pycore.base.graph import neighbours
 from pycore.running.cases import Case, Terms
-from pycore.running.queries import route_in
+from pycore.running.queries import route_in, words_before
 from pycore.running.trials import Trial
 
 MAX_NEW_ENDS = 4
@@ -56,8 +56,7 @@ def _nearer_ends(terms: Terms, case: Case, asked: list[str]) -> Iterator[Case]:
     """
     graph = terms.graph(case.words)
     for word in filter(graph.__contains__, asked):
-        before = sorted(set().union(*graph.before({word})) - {word})
-        others = dict.fromkeys([*neighbours(graph, word), *before])
+        others = dict.fromkeys([*neighbours(graph, word), *words_before(graph, word)])
         for other in [other for other in others if other not in asked][:MAX_NEW_ENDS]:
             yield _replacing(case, word, other)
 
