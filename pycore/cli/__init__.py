@@ -1,6 +1,5 @@
 """The `wordtrail` command. Each subcommand is a module here, imported only when it is run."""
 
-import errno
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -10,6 +9,7 @@ from io import TextIOWrapper
 
 from pycore import __version__
 from pycore.base.errors import InputError
+from pycore.cli.terminal import is_closed_pipe, note
 
 COMMANDS = {
     "snake": "the length of the shortest word snake",
@@ -38,20 +38,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except InputError as problem:
-        print(f"wordtrail: {problem}", file=sys.stderr)
+        note(f"wordtrail: {problem}")
         return BAD_INPUT
     except OSError as problem:
         # Python would flush standard output again at exit, and fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), STDOUT)
-        if _is_closed_pipe(problem):
+        if is_closed_pipe(problem):
             return status  # The reader has what it wanted, as with `| head`.
-        print(f"wordtrail: {problem}", file=sys.stderr)
+        note(f"wordtrail: {problem}")
         return BAD_INPUT
     except MemoryError:
-        print("wordtrail: out of memory. Try a smaller word list.", file=sys.stderr)
+        note("wordtrail: out of memory. Try a smaller word list.")
         return BAD_INPUT
     except KeyboardInterrupt:
-        print(file=sys.stderr)
+        note("")
         return INTERRUPTED
 
 
@@ -78,11 +78,6 @@ def _overview() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"wordtrail {__version__}")
     parser.add_argument("command", metavar="COMMAND", choices=COMMANDS, help="one of the above")
     return parser
-
-
-def _is_closed_pipe(problem: OSError) -> bool:
-    on_windows = sys.platform == "win32" and problem.errno == errno.EINVAL and not problem.filename
-    return on_windows or isinstance(problem, BrokenPipeError)
 
 
 def _prepare_streams() -> None:

@@ -1,6 +1,7 @@
 """`wordtrail check`"""
 
 import os
+import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
@@ -17,7 +18,7 @@ from pycore.cli.marks import class_submissions, save_marks
 from pycore.cli.marks_options import add_marks_options, check_marks_options, takes_stdout
 from pycore.cli.saving import save
 from pycore.cli.solving import add_min_length
-from pycore.cli.terminal import note, positive, print_json, with_progress
+from pycore.cli.terminal import note, positive, print_json, reader_may_leave, with_progress
 from pycore.lists.opening import read_file
 from pycore.lists.pairs import parse_pairs
 from pycore.messages.check import ClassTable, StudentRow, TraceDifference, Verdict
@@ -66,7 +67,9 @@ def run(args: Namespace) -> int:
     check_marks_options(args, [args.file, args.pairs, args.course, *paths])
     table = with_progress(check_class(class_submissions(paths, args), task))
     if not takes_stdout(args):
-        (_print_json if args.json else _print_text)(table, _solutions(task) if args.show else [])
+        solutions = _solutions(task) if args.show else []
+        with reader_may_leave(sys.stdout):
+            (_print_json if args.json else _print_text)(table, solutions)
     if table["unread"]:
         note("Lines that were not understood. A course file can say what they mean:")
         for shape in table["unread"][:MAX_SHAPES]:

@@ -15,7 +15,7 @@ from pycore.checking.sizes import read_within_limit
 from pycore.checking.submissions import Submission, gather
 from pycore.cli.marks_options import outputs
 from pycore.cli.saving import save
-from pycore.cli.terminal import note, with_progress
+from pycore.cli.terminal import note, reader_may_leave, with_progress
 from pycore.messages.check import ClassTable, Marking
 
 
@@ -63,7 +63,8 @@ def _marking(args: Namespace, table: ClassTable) -> Marking:
 def _save(path: str, text: str) -> None:
     data = text.encode(errors="replace")
     if path == "-":
-        sys.stdout.buffer.write(data)
+        with reader_may_leave(sys.stdout):
+            sys.stdout.buffer.write(data)
     else:
         save(path, data)
         note(f"Wrote {path}.")

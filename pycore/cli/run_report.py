@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from pycore.base.work import Progress
 from pycore.cli.saving import save
-from pycore.cli.terminal import ProgressLine, note, print_json
+from pycore.cli.terminal import ProgressLine, note, print_json, reader_may_leave
 from pycore.messages.running import ProgramFailure, ProgramReport
 from pycore.running.cases import as_lines
 
@@ -41,10 +41,16 @@ def exit_status(reports: Sequence[ProgramReport]) -> int:
 
 def print_report(student: str, report: ProgramReport, as_json: bool, in_full: bool = True) -> None:
     failure = report["failure"]
-    if as_json:
-        public = failure and {key: value for key, value in failure.items() if key in FAILURE_KEYS}
-        print_json({"student": student, **report, "failure": public})
-        return
+    with reader_may_leave(sys.stdout):
+        if as_json:
+            public = failure and {key: part for key, part in failure.items() if key in FAILURE_KEYS}
+            print_json({"student": student, **report, "failure": public})
+        else:
+            sys.stdout.write(_as_text(student, report, in_full))
+
+
+def _as_text(student: str, report: ProgramReport, in_full: bool) -> str:
+    failure = report["failure"]
     verdict = ("PASSED", "FAILED", "NOT UNDERSTOOD")[exit_status([report])]
     lines = [f"{student}: {verdict}. {report['passed']} of {report['tests']} tests passed."]
     if in_full and failure and failure["kind"] != "build":
@@ -61,7 +67,7 @@ def print_report(student: str, report: ProgramReport, as_json: bool, in_full: bo
     lines += [f"  Note: {remark}" for remark in report["remarks"]]
     # A program's text must not steer the marker's terminal.
     shown = ("".join(letter if letter.isprintable() else " " for letter in line) for line in lines)
-    sys.stdout.write(as_lines(shown))  # at once, so that `| head` cannot hide the exit status
+    return as_lines(shown)
 
 
 def save_gradescope(path: str, report: ProgramReport) -> None:

@@ -1,9 +1,12 @@
 """Prompts, notes, progress and JSON lines."""
 
+import errno
+import os
 import sys
 from argparse import ArgumentTypeError
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from time import monotonic
 from typing import TextIO, TypeVar
 
@@ -15,9 +18,27 @@ QUIET_SECONDS = 0.5
 REDRAW_SECONDS = 0.1
 
 
+def is_closed_pipe(problem: OSError) -> bool:
+    on_windows = sys.platform == "win32" and problem.errno == errno.EINVAL and not problem.filename
+    return on_windows or isinstance(problem, BrokenPipeError)
+
+
+@contextmanager
+def reader_may_leave(stream: TextIO) -> Iterator[None]:
+    """After `| head` has left, the command goes on: it still owes its files and its exit status."""
+    try:
+        yield
+        stream.flush()
+    except OSError as problem:
+        if not is_closed_pipe(problem):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def note(*sentences: str) -> None:
-    for sentence in sentences:
-        print(sentence, file=sys.stderr)
+    with reader_may_leave(sys.stderr):
+        for sentence in sentences:
+            print(sentence, file=sys.stderr)
 
 
 def print_json(record: Mapping[str, object]) -> None:

@@ -282,15 +282,6 @@ def test_output_that_cannot_be_read_is_taught_and_not_failed(run, folder):
     assert run("transform", program, "--course", "../course.toml", tests=14).failure is None
 
 
-def test_a_reader_that_leaves_early_does_not_turn_a_fail_into_a_pass(folder):
-    (folder / "main.py").write_text(NO_FIRST_DELETION)
-    args = sys.executable, "-m", "pycore", "run", "transform", "--tests", "4", "--", *PYTHON
-    env = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": ""}
-    with subprocess.Popen(args, cwd=folder, env=env, stdout=subprocess.PIPE) as command:
-        command.stdout.close()
-    assert command.returncode == 1
-
-
 def test_gradescope_s_results(run, folder):
     run("transform", NO_FIRST_DELETION, "--gradescope", "../results.json")
     results = json.loads((folder.parent / "results.json").read_text())

@@ -51,6 +51,35 @@ def test_a_full_disk_is_said_once():
     assert errors.count("No space left on device") == 1
 
 
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("table", ["marks.csv", "-"])
+@pytest.mark.parametrize(
+    "args",
+    [
+        ["check", "transform", WORDS, "can", "can", "ann"],
+        ["run", "transform", "--tests", "1", "--in", "ann", "--", sys.executable, "main.py"],
+        ["run", "transform", "--tests", "1", "--class", "ann", "--", sys.executable, "main.py"],
+    ],
+    ids=["check", "run", "class"],
+)
+def test_a_reader_that_left_costs_neither_status_nor_marks(tmp_path, args, table, unbuffered):
+    (tmp_path / "ann").mkdir()
+    name, text = ("out.txt", "No solution\n") if args[0] == "check" else ("main.py", "1 / 0")
+    (tmp_path / "ann" / name).write_text(text)
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [sys.executable, "-m", "pycore", args[0], "--csv", table, "--results", "r.json", *args[1:]],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": unbuffered},
+        stdout=writer,
+        stderr=writer,
+    )
+    os.close(writer)
+    assert done.returncode == 1
+    assert (tmp_path / "r.json").read_text()
+
+
 def test_a_closed_pipe_on_windows_ends_quietly():
     program = f"""
 import sys, pycore.cli.words
