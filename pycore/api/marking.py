@@ -38,8 +38,8 @@ from pycore.messages.marking import (
     Subject,
 )
 from pycore.messages.results import Result
-from pycore.migrations.classes import first_works, upgraded
-from pycore.migrations.results import first_labels, read_results
+from pycore.migrations.classes import first_results, first_works, upgraded
+from pycore.migrations.results import read_results
 from pycore.solving.course import course_in
 
 # Each holds the latest only, under the text of what it was made from.
@@ -144,9 +144,7 @@ def upgrade(spec: ClassSpec, old: FirstChanges) -> Work[Changes]:
     if spec["task"]:
         downloads = [list(files_of(batch)) for batch in spec["batches"]]
         return upgraded(old, marked, (yield from first_works(downloads, spec["level"])))
-    labels = first_labels(file_of(spec["batches"][0][0]).read())
-    works = (attempt["work"] for attempt in marked["attempts"])
-    return upgraded(old, marked, dict(zip(labels, works, strict=False)))
+    return upgraded(old, marked, first_results(file_of(spec["batches"][0][0]).read(), marked))
 
 
 def _open(spec: ClassSpec) -> Work[OutputClass]:

@@ -18,7 +18,7 @@ NOWHERE = Place(file="", line=0, excerpt=[])
 
 def print_records(book: Markbook, solutions: Mapping[str, str]) -> None:
     """An object for each attempt and query. `solutions` are by part, if they were asked for."""
-    for row in _every_attempt(book):
+    for row in book.every_attempt():
         stage_one = _stage_one(book, row)
         for part in _answers(row):
             place, findings = part.get("printed_at", NOWHERE), _findings(row, part)
@@ -47,7 +47,7 @@ def print_records(book: Markbook, solutions: Mapping[str, str]) -> None:
 
 
 def print_rows(book: Markbook, solutions: Mapping[str, str]) -> None:
-    for row in _every_attempt(book):
+    for row in book.every_attempt():
         for line in _row_lines(book, row, bool(solutions)):
             print(printable(line))
     for name, solution in solutions.items():
@@ -75,13 +75,6 @@ def print_doubts(book: Markbook) -> None:
     for student in book.students:
         if student.doubt:
             note(printable(f"{student.label} has no mark yet. {student.doubt}"))
-
-
-def _every_attempt(book: Markbook) -> list[Row]:
-    """In the order in which the files were given."""
-    places = {id(attempt): place for place, attempt in enumerate(book.marked["attempts"])}
-    rows = [each for row in book.rows for each in (*book.earlier_rows(row.student), row)]
-    return sorted(rows, key=lambda row: places[id(row.attempt)])
 
 
 def _answers(row: Row) -> list[Part]:

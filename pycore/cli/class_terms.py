@@ -1,4 +1,4 @@
-"""What a class is tested on. One that `--out` keeps has its own terms for the flags left out."""
+"""The flags that say what a class is tested on."""
 
 from argparse import Namespace
 
@@ -7,13 +7,12 @@ from pycore.base.wordlist import WordList
 from pycore.cli.course import load_course
 from pycore.cli.run import own_list, plan_of
 from pycore.cli.terminal import note
-from pycore.marking.programs.terms import Terms, differences
+from pycore.marking.programs.terms import Terms, carried_on, differences
 from pycore.running import Settings
 from pycore.solving.course import course_in, course_text
 
 
 def terms_of(args: Namespace, earlier: Terms | None) -> Terms:
-    """A command is never taken from the folder, which may have come from someone else."""
     words, pairs = own_list(args)
     terms = Terms(
         rule=args.rule,
@@ -32,13 +31,7 @@ def terms_of(args: Namespace, earlier: Terms | None) -> Terms:
         raise InputError(
             f'"{args.out}" is a class of {earlier["rule"]}s. Give --out another folder.'
         )
-    if args.course is None:
-        terms["course"] = earlier["course"]
-    if words is None:
-        terms["words"], terms["pairs"] = earlier["words"], earlier["pairs"]
-    for flag in "seed", "tests", "timeout":
-        if terms[flag] is None:
-            terms[flag] = earlier[flag]
+    terms = carried_on(earlier, terms, has_course=args.course is not None)
     _say_what_changed(earlier, terms)
     return terms
 

@@ -11,7 +11,7 @@ from pycore.base.phrases import counted
 from pycore.base.work import Progress
 from pycore.cli.check_report import print_doubts
 from pycore.cli.class_terms import settings_for, terms_of
-from pycore.cli.marks import class_submissions, markbook, points_by_line, save_marks
+from pycore.cli.marks import class_submissions, markbook, save_marks
 from pycore.cli.marks_options import takes_stdout
 from pycore.cli.open import find_page
 from pycore.cli.run_report import print_result, progress_bar
@@ -20,20 +20,23 @@ from pycore.execution.machine import Machine
 from pycore.marking.files import is_zip
 from pycore.marking.handing_back import upload_notes
 from pycore.marking.markbook import Markbook, Row
-from pycore.marking.programs.folder import FEEDBACK, PAGE, SOURCES, ClassFolder
+from pycore.marking.programs.folder import FEEDBACK, PAGE, ClassFolder
 from pycore.marking.programs.grading import Grading
 from pycore.marking.programs.ledger import empty_ledger
 from pycore.marking.report import STATUS, printable, worst
+from pycore.marking.rubric import points_by_line
 from pycore.marking.sheets import fault_groups
-from pycore.marking.students import name_finder
 from pycore.running import Settings
 
 FAULTS_SHOWN = 5
 
 
 def run_class(args: Namespace) -> int:
-    _check(args)
+    if not (os.path.isdir(args.group) or (is_zip(args.group) and os.path.isfile(args.group))):
+        raise InputError(f'"{args.group}" is not a folder or a zip. Give --class one of those.')
     folder = ClassFolder(Path(args.out)) if args.out else None
+    if folder and folder.would_overwrite(Path(args.group)):
+        raise InputError("The class would be written over. Give --out a folder of its own.")
     with ExitStack() as stack:
         if folder:
             stack.enter_context(folder.in_use())
@@ -46,31 +49,17 @@ def run_class(args: Namespace) -> int:
                 _print_row(book, each, args.json)
     save_marks(args, book)
     _print_summary(book, folder)
-    return STATUS[worst(map(_outcome, book.rows))]
-
-
-def _check(args: Namespace) -> None:
-    if not (os.path.isdir(args.group) or (is_zip(args.group) and os.path.isfile(args.group))):
-        raise InputError(f'"{args.group}" is not a folder or a zip. Give --class one of those.')
-    if args.out:
-        group, out = Path(args.group).resolve(), Path(args.out).resolve()
-        if group == out or group.is_relative_to(out / SOURCES):
-            raise InputError("The class would be written over. Give --out a folder of its own.")
+    return STATUS[worst(row.student_outcome for row in book.rows)]
 
 
 def _graded(args: Namespace, folder: ClassFolder | None) -> Grading:
     earlier = folder.ledger() if folder else None
     terms = terms_of(args, earlier and earlier["terms"])
-    ledger = earlier or empty_ledger(terms)
-    known = name_finder(attempt["origin"] for attempt in ledger["marked"]["attempts"])
-    submissions = class_submissions([args.group], args, known.has)
-    grading = Grading(ledger, folder)
+    grading = Grading(earlier or empty_ledger(terms), folder)
+    submissions = class_submissions([args.group], args, grading.known_names())
     with_progress(grading.admit(terms, submissions, Path(args.group).resolve().name))
     if earlier:
-        kept = len({attempt["work"] for attempt in grading.ledger["marked"]["attempts"]})
-        note(
-            f"{counted(len(grading.due), 'submission')} to test; {kept - len(grading.due):,} kept."
-        )
+        note(f"{counted(len(grading.due), 'submission')} to test; {grading.kept:,} kept.")
     if grading.due:
         _test(args, grading, settings_for(terms), folder)
     return grading
@@ -120,10 +109,6 @@ def _page() -> bytes | None:
         return None
 
 
-def _outcome(row: Row) -> str:
-    return "unclear" if row.student.doubt else row.outcome
-
-
 def _print_row(book: Markbook, row: Row, as_json: bool) -> None:
     extra = {
         "id": row.student.id,
@@ -143,7 +128,7 @@ def _print_summary(book: Markbook, folder: ClassFolder | None) -> None:
         note(*(printable(f"  {len(group['students']):>3}  {group['title']}") for group in groups))
     if late := [row.student.label for row in book.rows if row.is_late]:
         note(printable(f"Late: {', '.join(late)}."))
-    totals = Counter(map(_outcome, book.rows))
+    totals = Counter(row.student_outcome for row in book.rows)
     note(
         f"{counted(len(book.rows), 'program')}: {totals['right']:,} passed, "
         f"{totals['wrong']:,} failed, {totals['unclear']:,} not understood."

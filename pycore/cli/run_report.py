@@ -6,14 +6,13 @@ from contextlib import contextmanager
 
 from pycore.base.work import Progress
 from pycore.cli.terminal import ProgressLine, print_json, reader_may_leave
-from pycore.marking.report import criteria_lines, finding_lines, printable, score_keys, worst
+from pycore.marking.report import STATUS, criteria_lines, finding_lines, printable, score_keys, worst
 from pycore.marking.rubric import in_words
 from pycore.messages.marking import Score
 from pycore.messages.results import Finding, Result
 
 BAR_WIDTH = 24
 _VERDICTS = {"right": "PASSED", "wrong": "FAILED", "unclear": "NOT UNDERSTOOD"}
-_STATUSES = {"right": 0, "wrong": 1, "unclear": 2}
 
 
 @contextmanager
@@ -33,7 +32,7 @@ def progress_bar() -> Iterator[Callable[[Progress], None]]:
 
 
 def exit_status(results: Iterable[Result]) -> int:
-    return _STATUSES[worst(result["outcome"] for result in results)]
+    return STATUS[worst(result["outcome"] for result in results)]
 
 
 def print_result(

@@ -55,6 +55,11 @@ class Row(NamedTuple):
         return worst([*faults, *open_lines, *overrules.values()])
 
     @property
+    def student_outcome(self) -> CheckOutcome:
+        """A student has no verdict while it is in doubt which of their work counts."""
+        return "unclear" if self.student.doubt else self.outcome
+
+    @property
     def findings(self) -> list[Finding]:
         return standing(self.result, self.score)
 
@@ -68,6 +73,13 @@ class Markbook:
         self.rubric = reweighted(marked["rubric"], self.changes.get("points", {}))
         self.students = students_of(marked["attempts"], self.changes)
         self._due = deadline(due) if (due := self.changes.get("due")) else ""
+
+    def amended(self, later: Changes) -> "Markbook":
+        """With more said. A line that `later` gives no points keeps those that it had."""
+        changes = self.changes | later
+        if "points" in later:
+            changes["points"] = self.changes.get("points", {}) | later["points"]
+        return Markbook(self.marked, changes)
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -91,6 +103,12 @@ class Markbook:
                 mark = shown(attempt["origin"]["date"]) or f"attempt {number}"
                 rows.append(self.row(student._replace(label=f"{student.label} ({mark})"), attempt))
         return rows
+
+    def every_attempt(self) -> list[Row]:
+        """In the order in which the files were given."""
+        places = {id(attempt): place for place, attempt in enumerate(self.marked["attempts"])}
+        rows = [each for row in self.rows for each in (*self.earlier_rows(row.student), row)]
+        return sorted(rows, key=lambda row: places[id(row.attempt)])
 
     def student(self, key: str) -> Student:
         for student in self.students:

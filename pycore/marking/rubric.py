@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from pycore.base.errors import InputError
+from pycore.base.phrases import counted
 from pycore.messages.check import CheckOutcome
 from pycore.messages.marking import PartMark, RubricLine, Score, ScoreLine, WorkChanges
 from pycore.messages.results import Part, Result
 from pycore.solving.course import Course
+from pycore.solving.graph_file import GRAPH_FILE
 from pycore.solving.rubric import DEFAULT_POINTS
 
 Rubric = Sequence[RubricLine]
@@ -35,6 +38,19 @@ def program_rubric(course: Course, results: Iterable[Result]) -> list[RubricLine
 def reweighted(rubric: Rubric, points: Mapping[str, float]) -> list[RubricLine]:
     """The rubric with the marker's own points for some of its lines."""
     return [{**line, "points": points.get(line["name"], line["points"])} for line in rubric]
+
+
+def points_by_line(points: list[float], rubric: Rubric) -> dict[str, float]:
+    """One number is for every line. A graph.txt beside queries needs its own, after theirs."""
+    names = [line["name"] for line in rubric if not line["is_manual"]]
+    usual = [name for name in names if name != GRAPH_FILE] or names
+    points = points * len(usual) if len(points) == 1 else points
+    if len(points) not in (len(usual), len(names)):
+        raise InputError(
+            f"--points has {len(points)} numbers for {counted(len(names), 'column')}: "
+            f"{', '.join(names)}. Give one for each, or one for all."
+        )
+    return dict(zip(names, points, strict=False))
 
 
 def score(

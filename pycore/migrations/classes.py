@@ -11,6 +11,7 @@ from pycore.marking.markbook import Markbook
 from pycore.marking.submissions import Submission
 from pycore.messages.marking import Changes, FirstChanges, MarkedClass, WorkChanges
 from pycore.migrations.first_rows import first_rows
+from pycore.migrations.results import first_labels
 
 
 def first_works(downloads: Sequence[Sequence[File]], level: int) -> Work[dict[str, str]]:
@@ -25,6 +26,12 @@ def first_works(downloads: Sequence[Sequence[File]], level: int) -> Work[dict[st
                 label += " (late)"
             works[label] = work
     return works
+
+
+def first_results(data: bytes, marked: MarkedClass) -> dict[str, str]:
+    """The same for a class that came as a results file, whose rows are still its attempts."""
+    works = (attempt["work"] for attempt in marked["attempts"])
+    return dict(zip(first_labels(data), works, strict=False))
 
 
 def _same_work(rows: Sequence[set[str]], batch: Sequence[Submission]) -> list[str]:

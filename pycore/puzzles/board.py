@@ -18,6 +18,7 @@ from pycore.solving.puzzle import Puzzle
 
 # A familiar set uses only so many of the commonest English words, and prefers the first half.
 FAMILIAR_WORDS = 4500
+MAX_WORDS_IN_BANK = 150
 
 
 class Board(NamedTuple):
@@ -86,3 +87,11 @@ def familiar_board(board: Board) -> Board:
 @cache
 def _commonest(count: int) -> frozenset[str]:
     return frozenset(islice(word_ranks(), count))
+
+
+def word_bank(board: Board) -> list[str]:
+    """The words that answers may use, if they are so few that a student needs to be told."""
+    if len(board.accepted) > MAX_WORDS_IN_BANK:
+        return []
+    # Sorted, since a teacher's file may list an answer's words in their order.
+    return sorted(word for word in board.accepted if len(word) >= board.shortest_word)

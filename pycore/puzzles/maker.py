@@ -1,12 +1,12 @@
 """Choose a varied set of puzzles from the pairs that fit a recipe."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import count, islice, pairwise
+from itertools import count, islice, pairwise, product
 
 from pycore.base.errors import InputError
 from pycore.base.work import Progress, Work
 from pycore.messages.puzzles import PuzzleSet, Recipe
-from pycore.puzzles.board import Board
+from pycore.puzzles.board import Board, familiar_board
 from pycore.puzzles.key import key_route
 from pycore.puzzles.pair_search import PairSearch, StartWords
 from pycore.puzzles.shortfall import shortfall
@@ -16,6 +16,16 @@ MAX_SEED = 999_999_999
 ENDS_COMPARED = 40
 # After this many start words in a row give nothing good enough, the standard is lowered.
 PATIENCE = 24
+
+
+def handy_route(board: Board, seed: int) -> Work[list[str]]:
+    """A route of a handy length, or the longest that there is if that is less; empty if none."""
+    lengths = range(board.assignment.handy_steps, 0, -1)
+    for steps, words in product(lengths, (familiar_board(board), board)):
+        recipe = Recipe(length=0, steps=steps, count=1, unique=False, seed=seed)
+        if routes := (yield from make_puzzles(words, recipe))["routes"]:
+            return routes[0]
+    return []
 
 
 def make_puzzles(

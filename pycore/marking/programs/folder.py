@@ -37,6 +37,10 @@ class ClassFolder:
         self._own = path / ".wordtrail"
         self._ledger, self._journal = self._own / "ledger.json", self._own / "journal.jsonl"
 
+    def would_overwrite(self, download: Path) -> bool:
+        own, other = self.path.resolve(), download.resolve()
+        return other == own or other.is_relative_to(own / SOURCES)
+
     @contextmanager
     def in_use(self) -> Iterator[None]:
         """Nothing that Wordtrail did not make is overwritten, and one run at a time has it."""

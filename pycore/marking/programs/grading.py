@@ -1,6 +1,6 @@
 """One run over a class: its download joins the ledger, and whatever is untested is tested."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 
 from pycore.base.errors import InputError
@@ -20,6 +20,7 @@ from pycore.marking.programs.ledger import (
 )
 from pycore.marking.programs.terms import Terms, basis_of
 from pycore.marking.programs.workers import tested_each
+from pycore.marking.students import name_finder
 from pycore.marking.submissions import Submission
 from pycore.messages.marking import Attempt
 from pycore.running import Settings
@@ -38,6 +39,16 @@ class Grading:
     @property
     def ledger(self) -> Ledger:
         return with_results(self._ledger, self._tested)
+
+    @property
+    def kept(self) -> int:
+        """How many pieces of work need no test."""
+        works = {attempt["work"] for attempt in self._ledger["marked"]["attempts"]}
+        return len(works) - len(self.due)
+
+    def known_names(self) -> Callable[[str], bool]:
+        """Tells whether a name is that of a student whom the class has already."""
+        return name_finder(each["origin"] for each in self._ledger["marked"]["attempts"]).has
 
     def admit(self, terms: Terms, submissions: Sequence[Submission], name: str) -> Work[None]:
         """`name` is the download's."""

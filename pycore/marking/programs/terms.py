@@ -23,6 +23,22 @@ class Terms(TypedDict):
     command: list[str]
 
 
+def carried_on(earlier: Terms, given: Terms, has_course: bool) -> Terms:
+    """A kept class's terms for whatever a later run leaves out.
+
+    Its commands are never carried on, as its folder may have come from someone else.
+    """
+    terms = given.copy()
+    if not has_course:
+        terms["course"] = earlier["course"]
+    if given["words"] is None:
+        terms["words"], terms["pairs"] = earlier["words"], earlier["pairs"]
+    for name in "seed", "tests", "timeout":
+        if given[name] is None:
+            terms[name] = earlier[name]
+    return terms
+
+
 def basis_of(terms: Terms) -> str:
     """A digest of all that a result depends on but the work. Points are no part of a result."""
     return class_id(__version__, sorted(_bearing(terms).items()))
