@@ -11,7 +11,7 @@ from itertools import chain, product, starmap
 from pycore.base.errors import InputError
 from pycore.base.work import Work
 from pycore.lists.packing import fingerprint
-from pycore.reading import ENCODINGS, FORMATS, Choices, Reading, read_in_slices
+from pycore.reading import ENCODINGS, FORMATS, Choices, Reading, read_in_slices, read_unpacked
 from pycore.reading.decoding import decode
 
 # Version 1 read UTF-8 that a spreadsheet had saved as UTF-8 again, "cafÃ©", as "café". This stands
@@ -25,7 +25,10 @@ COLUMNS_TRIED = 10
 
 def read_as_stored(data: bytes, choices: Choices) -> Work[Reading]:
     if choices.encoding == WITH_HIDDEN:
-        return read_in_slices(data, choices._replace(encoding=None), with_hidden=True)
+        # Imported here so that the page starts without the readers of documents.
+        from pycore.migrations.documents import unpacking_with_hidden
+
+        return read_unpacked(unpacking_with_hidden(data), choices._replace(encoding=None))
     if choices.encoding == SAVED_TWICE:
         data = decode(data).text.encode("cp1252", "replace")
         choices = choices._replace(encoding="utf-8")

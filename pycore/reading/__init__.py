@@ -3,7 +3,7 @@
 Bytes are unpacked, decoded and sniffed; the reader for the format then hands entries to a Tally.
 """
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pycore.base.errors import InputError
 from pycore.base.wordlist import WordList
@@ -15,12 +15,10 @@ from pycore.reading.limits import MAX_BYTES, MAX_LETTERS, MAX_WORDS, check_size
 from pycore.reading.tally import Tally
 from pycore.reading.wording import quote
 
-__all__ = ["ENCODINGS", "FORMATS", "MAX_BYTES", "MAX_LETTERS", "MAX_WORDS", "Choices", "check_size"]
+if TYPE_CHECKING:
+    from pycore.reading.unpacking import Unpacked
 
-_AS_STORED = (
-    "This list keeps the words that an earlier release read, some of which are hidden in the file. "
-    "To leave those out, load the file again."
-)
+__all__ = ["ENCODINGS", "FORMATS", "MAX_BYTES", "MAX_LETTERS", "MAX_WORDS", "Choices", "check_size"]
 
 
 class Reading(NamedTuple):
@@ -47,24 +45,27 @@ def read(data: bytes, **choices: Any) -> Reading:
     return finish(read_in_slices(data, Choices(**choices)))
 
 
-def read_in_slices(data: bytes, choices: Choices, with_hidden: bool = False) -> Work[Reading]:
-    """Decoding, parsing JSON and a library's opening of a document are one slice each.
-
-    `with_hidden` reads a document as release 1.1 did, for the lists that were stored with it.
-    """
-    # Imported here so that the page starts, on a built-in list, without them.
-    from pycore.reading.doubts import doubts, no_words
-    from pycore.reading.formats import read_sheets, read_text
+def read_in_slices(data: bytes, choices: Choices) -> Work[Reading]:
+    """Decoding, parsing JSON and a library's opening of a document are one slice each."""
+    # Imported here, as below, so that the page starts on a built-in list without them.
     from pycore.reading.unpacking import unpacking
 
     check_size(len(data))
+    return (yield from read_unpacked(unpacking(data), choices))
+
+
+def read_unpacked(unpacking: Work["Unpacked"], choices: Choices) -> Work[Reading]:
+    """Choices that could fit no file are refused before `unpacking` is begun."""
+    from pycore.reading.doubts import doubts, no_words
+    from pycore.reading.formats import read_sheets, read_text
+
     if choices.format is not None and choices.format not in FORMATS:
         names = ", ".join(FORMATS)
         raise InputError(f"There is no format {quote(choices.format)}. Choose one of: {names}.")
     if choices.encoding is not None:
         known_encoding(choices.encoding)
     choices = choices._replace(column=choices.column and choices.column.strip())
-    content, container, notes, hides_something = yield from unpacking(data, with_hidden)
+    content, container, notes, hides_something = yield from unpacking
     decoded = Decoded("", "")
     if isinstance(content, bytes):
         decoded = decode(content, choices.encoding)
@@ -76,8 +77,6 @@ def read_in_slices(data: bytes, choices: Choices, with_hidden: bool = False) -> 
     tally.choices, tally.container, tally.decoded = choices, container, decoded._replace(text="")
     if not tally.lines:
         raise no_words(tally, hides_something)
-    if with_hidden:
-        notes.append(_AS_STORED)
     tally.warnings = [*filter(None, [decoded.guess]), *doubts(tally)]
     notes += [*tally.warnings, *decoded.notes, *tally.notes, *tally.losses()]
     if hides_something:

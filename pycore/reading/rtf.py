@@ -4,6 +4,7 @@ import re
 
 from pycore.base.errors import InputError
 from pycore.reading.damage import refused_if_damaged
+from pycore.reading.decoding import plain_line_ends
 from pycore.reading.office import UNBROKEN_HYPHEN
 
 _SAVE_AS_DOCX = "Open it and use Save As to make a .docx or plain text (.txt)."
@@ -16,25 +17,31 @@ _UNSEEN = re.compile(
 _LONGEST_FONT = 200
 
 
-def rtf_text(data: bytes, with_hidden: bool) -> tuple[str, bool]:
+def rtf_text(data: bytes) -> tuple[str, bool]:
     """The text, and whether any hidden or deleted text was left out of it."""
+    source = rtf_source(data)
+    if "\\shptxt" in source:
+        raise InputError(f"Text boxes in an RTF document cannot be read. {_SAVE_AS_DOCX}")
+    seen = _UNSEEN.sub(_ignored, source)
+    # striprtf ignores the rest of a group after \*, and would put a link's address in the text.
+    return striprtf_text(seen.replace("\\fldinst", "\\*")), seen != source
+
+
+def rtf_source(data: bytes) -> str:
+    source = data.decode("cp1252", "replace")
+    _check_fonts(source)
+    return source
+
+
+def striprtf_text(source: str) -> str:
     from striprtf.striprtf import rtf_to_text
 
-    source, hides_something = data.decode("cp1252", "replace"), False
-    _check_fonts(source)
-    if not with_hidden:
-        if "\\shptxt" in source:
-            raise InputError(f"Text boxes in an RTF document cannot be read. {_SAVE_AS_DOCX}")
-        seen = _UNSEEN.sub(_ignored, source)
-        hides_something = seen != source
-        # striprtf ignores the rest of a group after \*, and would put a link's address in the text.
-        source = seen.replace("\\fldinst", "\\*")
     # Tabs part cells here as in the other documents; striprtf would write "|".
     source = re.sub(r"\\(?:nest)?cell\b", r"\\tab", source)
     with refused_if_damaged("RTF document"):
         text: str = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
     paired = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return paired.replace(UNBROKEN_HYPHEN, "-"), hides_something
+    return plain_line_ends(paired.replace(UNBROKEN_HYPHEN, "-"))
 
 
 def _ignored(found: re.Match[str]) -> str:

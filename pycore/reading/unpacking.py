@@ -10,7 +10,7 @@ from pycore.base.errors import InputError
 from pycore.base.phrases import listed
 from pycore.base.work import Work, finish
 from pycore.reading.damage import refused_if_damaged
-from pycore.reading.decoding import SAVE_AS_TEXT, UNPACK_IT, decode, plain_line_ends
+from pycore.reading.decoding import SAVE_AS_TEXT, UNPACK_IT, decode
 from pycore.reading.limits import MAX_BYTES, check_unpacked
 from pycore.reading.office import Parts, refuse_entities
 from pycore.reading.rtf import rtf_text
@@ -27,6 +27,29 @@ _NOT_A_LIST = r"""(?ix) (?:^|/)(?:readme|licen[cs]e|copying|copyright|changelog|
     | \.(?:aff|py|java|c|cpp|h|html?|css|md|xml)$"""
 
 
+class RtfFile(NamedTuple):
+    data: bytes
+
+
+class WordFile(NamedTuple):
+    parts: Parts
+
+
+class ExcelFile(NamedTuple):
+    parts: Parts
+
+
+Content = bytes | RtfFile | WordFile | ExcelFile
+
+
+class Opened(NamedTuple):
+    """What is inside all of a file's archives."""
+
+    content: Content
+    container: str
+    notes: list[str]
+
+
 class Unpacked(NamedTuple):
     content: bytes | str | dict[str, Sheet]  # a file, a document's text, or sheets by name
     container: str
@@ -38,44 +61,57 @@ def unpack(data: bytes) -> Unpacked:
     return finish(unpacking(data))
 
 
-def unpacking(data: bytes, with_hidden: bool = False) -> Work[Unpacked]:
-    content: bytes | str | dict[str, Sheet] = data
-    layers, notes, hides_something = list[str](), list[str](), False
-    while isinstance(content, bytes) and (layer := (yield from _open(content, with_hidden))):
+def unpacking(data: bytes) -> Work[Unpacked]:
+    content, container, notes = opened(data)
+    seen, hides_something = yield from _as_seen(content)
+    return Unpacked(seen, container, notes, hides_something)
+
+
+def _as_seen(content: Content) -> Work[tuple[bytes | str | dict[str, Sheet], bool]]:
+    match content:
+        case RtfFile(data):
+            return rtf_text(data)
+        case WordFile(parts):
+            return word_text(parts)
+        case ExcelFile(parts):
+            return (yield from workbook(parts))
+    return content, False
+
+
+def opened(data: bytes) -> Opened:
+    content: Content = data
+    layers, notes = list[str](), list[str]()
+    while isinstance(content, bytes) and (layer := _open(content)):
         if len(layers) == _MOST_LAYERS:
             raise InputError(f"The file is archives within archives. {UNPACK_IT}")
-        content, hides_something = layer.content, layer.hides_something
+        content = layer.content
         layers.append(layer.container)
         notes += layer.notes
-    content = plain_line_ends(content) if isinstance(content, str) else content
-    return Unpacked(content, " in a ".join(reversed(layers)), notes, hides_something)
+    return Opened(content, " in a ".join(reversed(layers)), notes)
 
 
-def _open(data: bytes, with_hidden: bool) -> Work[Unpacked | None]:
+def _open(data: bytes) -> Opened | None:
     if data.startswith(_GZIP):
         with refused_if_damaged("gzip file"):
             content = GzipFile(fileobj=BytesIO(data)).read(MAX_BYTES + 1)
         check_unpacked(len(content))
-        return Unpacked(content, "gzip file", [])
+        return Opened(content, "gzip file", [])
     if data.startswith(_RTF):
-        text, hides_something = rtf_text(data, with_hidden)
-        return Unpacked(text, "RTF document", [], hides_something)
+        return Opened(RtfFile(data), "RTF document", [])
     if data.startswith(_OLD_OFFICE):
         raise InputError(
             "This is an old Word or Excel file, or one with a password. "
             "Open it and use Save As to make a .docx, an .xlsx or plain text (.txt)."
         )
-    return (yield from _open_zip(_Archive(data), with_hidden)) if data.startswith(_ZIP) else None
+    return _open_zip(_Archive(data)) if data.startswith(_ZIP) else None
 
 
-def _open_zip(archive: "_Archive", with_hidden: bool) -> Work[Unpacked]:
+def _open_zip(archive: "_Archive") -> Opened:
     names = "\n".join(archive.files)
     if re.search(r"(?m)^xl/workbook\w*\.xml$", names):
-        sheets, hides_something = yield from workbook(archive.xml_parts(), with_hidden)
-        return Unpacked(sheets, "Excel workbook", [], hides_something)
+        return Opened(ExcelFile(archive.xml_parts()), "Excel workbook", [])
     if re.search(f"(?m)^{MAIN_PART}$", names):
-        text, hides_something = word_text(archive.xml_parts(), with_hidden)
-        return Unpacked(text, "Word document", [], hides_something)
+        return Opened(WordFile(archive.xml_parts()), "Word document", [])
     if re.search(r"(?m)^_rels/\.rels$|^mimetype$|\.iwa$", names):
         raise InputError(
             "This kind of document cannot be read (OpenDocument, Pages, Numbers, slides or an "
@@ -84,7 +120,7 @@ def _open_zip(archive: "_Archive", with_hidden: bool) -> Work[Unpacked]:
     return _list_in(archive)
 
 
-def _list_in(archive: "_Archive") -> Unpacked:
+def _list_in(archive: "_Archive") -> Opened:
     """The largest file that can be read, leaving read-mes and programs until last."""
     names = [name for name in archive.files if not re.search(_NOT_A_FILE, name)]
     ranks = {n: (bool(re.search(_NOT_A_LIST, n)), -archive.files[n].file_size) for n in names}
@@ -93,7 +129,7 @@ def _list_in(archive: "_Archive") -> Unpacked:
         if len(names) == 1 or _may_hold_words(content):
             others = listed(quote(other) for other in names if other != name)
             note = f"Read {quote(name)} from the zip, not {others}. Unpack it to choose another."
-            return Unpacked(content, f"zip archive ({shorten(name)})", [note] if others else [])
+            return Opened(content, f"zip archive ({shorten(name)})", [note] if others else [])
     raise InputError(f"The zip archive holds no word list. {SAVE_AS_TEXT}")
 
 

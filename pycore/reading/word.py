@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pycore.base.errors import InputError
 from pycore.reading.damage import refused_if_damaged
-from pycore.reading.decoding import SAVE_AS_TEXT
+from pycore.reading.decoding import SAVE_AS_TEXT, plain_line_ends
 from pycore.reading.html import html_text
 from pycore.reading.office import UNBROKEN_HYPHEN, Parts, zipped
 
@@ -21,15 +21,24 @@ _STYLES_PART = r"word/styles\d*\.xml"
 _MOST_TAGS = 1_000_000  # mammoth holds them all in memory, several times over
 
 
-def word_text(parts: Parts, with_hidden: bool) -> tuple[str, bool]:
+def word_text(parts: Parts) -> tuple[str, bool]:
     """The text, and whether any hidden text was left out of it."""
-    from mammoth import convert_to_html, documents, transforms
+    check_length(parts)
+    with refused_if_damaged("Word document"):
+        seen, hides_something = _as_seen(parts)
+    return mammoth_text(seen), hides_something
 
+
+def check_length(parts: Parts) -> None:
     if sum(part.count(b"<") for part in parts.values()) > _MOST_TAGS:
         raise InputError(f"The Word document is too long to read. {SAVE_AS_TEXT}")
+
+
+def mammoth_text(parts: Parts) -> str:
+    from mammoth import convert_to_html, documents, transforms
+
     no_footnotes = transforms.element_of_type(documents.NoteReference, lambda _: documents.text(""))
     with refused_if_damaged("Word document"):
-        parts, hides_something = (parts, False) if with_hidden else _as_seen(parts)
         html = convert_to_html(
             zipped(parts),
             style_map="br[type='page'] => br\nbr[type='column'] => br",
@@ -39,7 +48,7 @@ def word_text(parts: Parts, with_hidden: bool) -> tuple[str, bool]:
             convert_image=lambda _: [],
             transform_document=no_footnotes,
         )
-    return html_text(html.value).replace(UNBROKEN_HYPHEN, "-"), hides_something
+    return plain_line_ends(html_text(html.value).replace(UNBROKEN_HYPHEN, "-"))
 
 
 def _as_seen(parts: Parts) -> tuple[Parts, bool]:

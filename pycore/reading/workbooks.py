@@ -32,61 +32,69 @@ class Workbook(NamedTuple):
     hides_something: bool
 
 
-def workbook(parts: Parts, with_hidden: bool) -> Work[Workbook]:
-    """Each visible sheet that holds anything."""
-    from openpyxl import load_workbook
-
-    warnings.filterwarnings("ignore", module="openpyxl")  # of styles that it would not save again
-    file = zipped({name: _STRICT.sub(_USUAL, part) for name, part in parts.items()})
-    with refused_if_damaged("workbook"):
-        book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
-        if not book.sheetnames:
-            raise damaged("workbook")
-        reader, sheets = _Reader(book, with_hidden), {}
-        for source in book.worksheets:
-            if source.sheet_state != "visible":
-                reader.hides_something = True
-                continue
-            sheet = yield from reader.sheet(source)
-            if sheet.text.strip() or sheet.uncalculated:
-                sheets[source.title] = sheet
-    return Workbook(sheets, reader.hides_something)
+def workbook(parts: Parts) -> Work[Workbook]:
+    return SheetReader(parts).workbook()
 
 
-class _Reader:
+class SheetReader:
     """Reads a workbook's sheets, within one limit for them all."""
 
-    def __init__(self, book: Any, with_hidden: bool) -> None:
+    def __init__(self, parts: Parts) -> None:
+        from openpyxl import load_workbook
         from openpyxl.utils.escape import unescape
 
-        self.hides_something = False
-        self._book, self._with_hidden, self._unescape = book, with_hidden, unescape
-        self._blank_styles = set[int]() if with_hidden else _blank_styles(book)
-        self._size = 0
+        warnings.filterwarnings("ignore", module="openpyxl")  # of styles that it would not save
+        file = zipped({name: _STRICT.sub(_USUAL, part) for name, part in parts.items()})
+        with refused_if_damaged("workbook"):
+            self._book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+            self._blank_styles = _blank_styles(self._book)
+        if not self._book.sheetnames:
+            raise damaged("workbook")
+        self._unescape, self._size, self._hides_something = unescape, 0, False
 
-    def sheet(self, source: Any) -> Work[Sheet]:
-        parser = _parser(self._book, source)
+    def workbook(self) -> Work[Workbook]:
+        """Each visible sheet that holds anything."""
+        sheets = {}
+        with refused_if_damaged("workbook"):
+            for source in self._book.worksheets:
+                if source.sheet_state != "visible":
+                    self._hides_something = True
+                    continue
+                sheet = yield from self._read(_parser(self._book, source))
+                if sheet.text.strip() or sheet.uncalculated:
+                    sheets[source.title] = sheet
+        return Workbook(sheets, self._hides_something)
+
+    def hides_row(self, row: Mapping[str, str]) -> bool:
+        return _is_hidden(row, "ht")
+
+    def hides_cell(self, cell: Cell) -> bool:
+        return cell["style_id"] in self._blank_styles
+
+    def sheet(self, lines: list[str], parser: Any, uncalculated: list[tuple[int, int]]) -> Sheet:
+        """The sheet of these rows. Its columns and merges are known only once they are parsed."""
+        spans = parser.column_dimensions.values()
+        hidden = columns_in(span for span in spans if _is_hidden(span, "width"))
+        for merged in parser.merged_cells.mergeCell if parser.merged_cells else ():
+            self._cover(lines, merged)
+        seen = [_without(hidden, line) for line in lines] if hidden else lines
+        self._hides_something |= not "".join(seen).strip() and seen != lines
+        first = next((_cell_name(*at) for at in uncalculated if at[1] - 1 not in hidden), "")
+        return Sheet("\n".join(lines), hidden, "\n".join(seen), first)
+
+    def _read(self, parser: Any) -> Work[Sheet]:
         lines: list[str] = []
         unknown: list[tuple[int, int]] = []
         for number, cells in parser.parse():
             check_count(number - 1)
             lines += [""] * (number - 1 - len(lines))
-            row = parser.row_dimensions.pop(str(number), {})
-            if _is_hidden(row, "ht") and not self._with_hidden:
-                self.hides_something |= any(cell["value"] is not None for cell in cells)
+            if self.hides_row(parser.row_dimensions.pop(str(number), {})):
+                self._hides_something |= any(cell["value"] is not None for cell in cells)
                 cells = []
             lines.append(self._line(cells))
             unknown += [(number, cell["column"]) for cell in cells if "uncalculated" in cell]
             yield Progress("Rows unpacked", number)
-        hidden = _hidden_columns(parser.column_dimensions.values(), self._with_hidden)
-        if self._with_hidden:
-            return Sheet("\n".join(lines), hidden, "\n".join(lines))
-        for merged in parser.merged_cells.mergeCell if parser.merged_cells else ():
-            self._cover(lines, merged)
-        seen = [_without(hidden, line) for line in lines] if hidden else lines
-        self.hides_something |= not "".join(seen).strip() and seen != lines
-        first = next((_cell_name(*at) for at in unknown if at[1] - 1 not in hidden), "")
-        return Sheet("\n".join(lines), hidden, "\n".join(seen), first)
+        return self.sheet(lines, parser, unknown)
 
     def _line(self, cells: list[Cell]) -> str:
         texts = [""] * max((cell["column"] for cell in cells), default=0)
@@ -94,8 +102,8 @@ class _Reader:
         for cell in cells:
             if cell["value"] is None:
                 continue
-            if cell["style_id"] in self._blank_styles:
-                self.hides_something = True
+            if self.hides_cell(cell):
+                self._hides_something = True
             else:
                 texts[cell["column"] - 1] = " ".join(self._unescape(str(cell["value"])).split())
         self._count(sum(map(len, texts)))
@@ -107,7 +115,7 @@ class _Reader:
         for index in range(merged.min_row - 1, min(merged.max_row, len(lines))):
             self._count(1)
             line = _without(columns[1:] if index == merged.min_row - 1 else columns, lines[index])
-            self.hides_something |= line != lines[index]
+            self._hides_something |= line != lines[index]
             lines[index] = line
 
     def _count(self, size: int) -> None:
@@ -154,11 +162,10 @@ def _is_hidden(row_or_column: Mapping[str, str], size: str) -> bool:
     return row_or_column.get("hidden") in ("1", "true") or float(row_or_column.get(size, 1)) == 0
 
 
-def _hidden_columns(spans: Iterable[Mapping[str, str]], only_marked: bool) -> set[int]:
+def columns_in(spans: Iterable[Mapping[str, str]]) -> set[int]:
     return {
         index
         for span in spans
-        if _is_hidden({**span, "width": "1"} if only_marked else span, "width")
         for index in range(int(span["min"]) - 1, min(int(span["max"]), _MOST_COLUMNS))
     }
 
