@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +15,7 @@ from pycore.execution.finding import with_what_it_needs
 from pycore.execution.languages import is_source
 
 Files = dict[str, bytes]
-_Member = tuple[str, Callable[[], IO[bytes] | None]]
+_Member = tuple[str, Callable[[], AbstractContextManager[IO[bytes]] | None]]
 
 MAX_FILES = 2000
 MAX_BYTES = 200_000_000
@@ -100,8 +101,8 @@ def _open(name: str, data: bytes, room: int) -> Files | None:
 def _read(members: Iterator[_Member], room: int) -> Files:
     files: Files = {}
     for name, reader in members:
-        if _safe(name) and not is_clutter(_safe(name)) and (file := reader()):
-            with file:
+        if _safe(name) and not is_clutter(_safe(name)) and (opening := reader()):
+            with opening as file:
                 data = files[_safe(name)] = file.read(room + 1)
             room -= len(data)
             if room < 0 or len(files) > MAX_FILES:
@@ -127,14 +128,9 @@ def _is_left_out(folder: Path) -> bool:
 
 
 def _in_zip(data: bytes) -> Iterator[_Member]:
-    from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+    from pycore.base.zips import whole_members
 
-    archive = ZipFile(BytesIO(data))
-    for member in archive.infolist():
-        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise NotImplementedError  # zipfile unpacks the others with no bound on memory.
-        if not member.filename.endswith(("/", "\\")):
-            yield member.filename, partial(archive.open, member)
+    return ((member.name, member.open) for member in whole_members(data))
 
 
 def _in_tar(data: bytes, room: int) -> Iterator[_Member]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
-from io import BytesIO
 from typing import NamedTuple
 
 from pycore.answers.sizes import MAX_LONG_BYTES, read_within_limit
@@ -75,41 +74,20 @@ def unzipped(files: Iterable[File]) -> Work[list[File]]:
 
 
 def _members(path: str, data: bytes) -> list[File]:
-    from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+    from pycore.base.zips import Member, ZipError, whole_members
 
-    def read(member: ZipInfo) -> bytes:
-        # zipfile unpacks its other methods without a bound on memory.
-        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise InputError("Its zip uses an unusual compression. Unzip it first.")
+    def read(member: Member) -> bytes:
         try:
-            with archive.open(member) as file:
-                return read_within_limit(file, member.file_size, is_zip(member.filename))
-        except InputError:
-            raise
-        except Exception:  # damage shows as any of a dozen errors
-            raise InputError("It is damaged or has a password. Ask for it again.") from None
+            with member.open() as file:
+                return read_within_limit(file, member.size, is_zip(member.name))
+        except ZipError as problem:
+            advice = "Ask for it again." if problem.is_damage else "Unzip it first."
+            raise InputError(f"Its zip {problem}. {advice}") from None
 
     try:
-        archive = ZipFile(BytesIO(data))
-    except Exception:
+        kept = [member for member in whole_members(data) if not is_litter(member.name)]
+    except ZipError:
         raise InputError(DAMAGED) from None
-    # A zip that is cut short can end with a whole zip that it holds, which zipfile opens instead.
-    first = min((member.header_offset for member in archive.infolist()), default=0)
-    if first and data.startswith(b"PK\3\4"):
-        raise InputError(DAMAGED)
-    members = [
-        File(f"{path}/{_member_name(member.filename, member.flag_bits)}", partial(read, member))
-        for member in archive.infolist()
-        if not (member.filename.endswith(("/", "\\")) or is_litter(member.filename))
-    ]
-    if not members:
+    if not kept:
         raise InputError("This zip is empty. Ask for it again.")
-    return members
-
-
-def _member_name(name: str, flags: int) -> str:
-    """macOS writes UTF-8 names without the flag that says so."""
-    try:
-        return name if flags & 0x800 else name.encode("cp437").decode()
-    except UnicodeError:
-        return name
+    return [File(f"{path}/{member.name}", partial(read, member)) for member in kept]

@@ -1,15 +1,17 @@
 """Open zip and gzip files and documents, down to text or sheets, within the size limit."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from gzip import GzipFile
 from io import BytesIO
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from pycore.base.errors import InputError
 from pycore.base.phrases import listed
 from pycore.base.work import Work, finish
-from pycore.reading.damage import refused_if_damaged
+from pycore.base.zips import ZipError, members
+from pycore.reading.damage import damaged, refused_if_damaged
 from pycore.reading.decoding import SAVE_AS_TEXT, UNPACK_IT, decode
 from pycore.reading.limits import MAX_BYTES, check_unpacked
 from pycore.reading.office import Parts, refuse_entities
@@ -22,7 +24,7 @@ _GZIP, _ZIP, _RTF, _OLD_OFFICE = b"\x1f\x8b", (b"PK\3\4", b"PK\5\6"), b"{\\rtf",
 _MOST_LAYERS = 3
 _MOST_FILES = 20_000
 _MOST_TRIES = 20
-_NOT_A_FILE = r"(?:^|/)(?:\.\w|__MACOSX)|/$"
+_NOT_A_FILE = r"(?:^|/)(?:\.\w|__MACOSX)"
 _NOT_A_LIST = r"""(?ix) (?:^|/)(?:readme|licen[cs]e|copying|copyright|changelog|notice)[^/]*$
     | \.(?:aff|py|java|c|cpp|h|html?|css|md|xml)$"""
 
@@ -123,7 +125,7 @@ def _open_zip(archive: "_Archive") -> Opened:
 def _list_in(archive: "_Archive") -> Opened:
     """The largest file that can be read, leaving read-mes and programs until last."""
     names = [name for name in archive.files if not re.search(_NOT_A_FILE, name)]
-    ranks = {n: (bool(re.search(_NOT_A_LIST, n)), -archive.files[n].file_size) for n in names}
+    ranks = {n: (bool(re.search(_NOT_A_LIST, n)), -archive.files[n].size) for n in names}
     for name in sorted(names, key=ranks.__getitem__)[:_MOST_TRIES]:
         content = archive.read(name)
         if len(names) == 1 or _may_hold_words(content):
@@ -146,25 +148,29 @@ class _Archive:
     def __init__(self, data: bytes) -> None:
         if data.count(b"PK\1\2") > _MOST_FILES:
             raise InputError(f"The zip archive has too many files. {UNPACK_IT}")
-        with refused_if_damaged("zip archive or Office document"):
-            self._zip = ZipFile(BytesIO(data))
-        self.files = {info.filename: info for info in self._zip.infolist()}
+        with _refused_if_unreadable():
+            self.files = {member.name: member for member in members(data)}
         self._unpacked = 0
 
     def read(self, name: str) -> bytes:
-        info = self.files[name]
-        if info.flag_bits & 1:
-            raise InputError(f"The zip archive has a password. {UNPACK_IT}")
-        # zipfile unpacks its other methods without a bound on memory.
-        if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise InputError(f"The zip archive uses an unusual compression. {UNPACK_IT}")
-        self._unpacked += info.file_size
-        check_unpacked(self._unpacked)
-        with refused_if_damaged("zip archive or Office document"), self._zip.open(info) as file:
-            return file.read(info.file_size + 1)
+        member = self.files[name]
+        with _refused_if_unreadable(), member.open() as file:
+            self._unpacked += member.size
+            check_unpacked(self._unpacked)
+            return file.read(member.size + 1)
 
     def xml_parts(self) -> Parts:
         """What a library needs of an Office document, with every part within the limits."""
         parts = {name: self.read(name) for name in self.files if name.endswith((".xml", ".rels"))}
         refuse_entities(parts)
         return parts
+
+
+@contextmanager
+def _refused_if_unreadable() -> Iterator[None]:
+    try:
+        yield
+    except ZipError as problem:
+        if problem.is_damage:
+            raise damaged("zip archive or Office document") from None
+        raise InputError(f"The zip archive {problem}. {UNPACK_IT}") from None

@@ -1,5 +1,7 @@
 """Folders, archives and single files."""
 
+from zipfile import ZIP_STORED
+
 import pytest
 
 from pycore.base.errors import InputError
@@ -7,6 +9,10 @@ from pycore.execution import unpacking
 from pycore.execution.unpacking import files_at, opened, unpacked
 from tests.archives import zipped
 from tests.execution.support import java, on_posix, tarred, write
+
+_INNER = zipped({"old.py": "print()"})
+_OUTER = zipped({"old.zip": _INNER, "a.py": "print()"}, ZIP_STORED)
+CUT_AFTER_A_ZIP = _OUTER[: _OUTER.index(_INNER) + len(_INNER)]
 
 
 def test_a_folder_is_read_without_its_clutter(tmp_path):
@@ -43,6 +49,11 @@ def test_archives_are_opened_within_each_other():
     }
 
 
+def test_a_name_that_macos_wrote_keeps_its_accents():
+    data = zipped({"Caf__.java": ""}).replace(b"Caf__", "Café".encode())
+    assert list(opened({"a.zip": data})) == ["a.zip/Café.java"]
+
+
 @pytest.mark.parametrize("pack", [zipped, tarred])
 def test_no_name_in_an_archive_leaves_its_folder(pack):
     data = pack({"../../a.py": "", "/etc/b.py": "", "hw\\c.py": ""})
@@ -56,6 +67,7 @@ def test_no_name_in_an_archive_leaves_its_folder(pack):
         ("hw.rar", b"Rar!\x1a\x07", "hw.rar is a kind of archive that is not opened"),
         ("hw.7z", b"7z\xbc\xaf", "hw.7z is a kind of archive that is not opened"),
         ("hw.zip", zipped({"a.py": "print()"})[:-30], "hw.zip is damaged"),
+        ("hw.zip", CUT_AFTER_A_ZIP, "hw.zip is damaged"),
         ("hw.tar", b"not a tar", "hw.tar is damaged"),
         ("big.zip", zipped({"a.txt": "a" * 2000}), "big.zip holds over"),
     ],
