@@ -9,7 +9,7 @@ from pycore.api.session import open_list
 from pycore.base.errors import InputError
 from pycore.base.wordlist import WordList
 from pycore.base.work import Work
-from pycore.marking.report import exhibits, points_of, reasons_for
+from pycore.marking.report import exhibits, points_of, shortfalls
 from pycore.marking.rubric import in_words, program_rubric, score
 from pycore.marking.submissions import Submission
 from pycore.messages.check import CheckFile
@@ -78,9 +78,15 @@ def end(exam: int) -> None:
 @endpoint
 def scored(course: str, result: Result) -> ExamScore:
     total = score(result, program_rubric(course_in(course), [result]))
+    why = shortfalls(result, total)
     lines = [
-        ExamLine(name=line["name"], outcome=line["outcome"], points=points_of(line), reason=reason)
-        for line, reason in zip(total["lines"], reasons_for(result, total), strict=True)
+        ExamLine(
+            name=line["name"],
+            outcome=line["outcome"],
+            points=points_of(line),
+            reason=why[line["name"]],
+        )
+        for line in total["lines"]
     ]
     return ExamScore(
         total="" if total["points"] is None else in_words(total),

@@ -18,6 +18,7 @@ from pycore.marking.marked_class import joined, program_class
 from pycore.marking.matching import late_work
 from pycore.marking.output_class import OutputClass, mark_outputs
 from pycore.marking.outputs import OutputMarker
+from pycore.marking.report import beside_verdicts
 from pycore.marking.results_file import results_text
 from pycore.marking.rosters import read_roster
 from pycore.marking.spreadsheets import verdicts_csv
@@ -56,7 +57,7 @@ def one(task: CheckTask, start: str, end: str, output: CheckFile | str) -> Work[
         file = file_of(output)
     marker = _new_marker(task, [(start, end)])
     _, result = yield from marker.mark(Submission("", [file]).loaded())
-    return result
+    return beside_verdicts(result)
 
 
 @endpoint

@@ -6,13 +6,12 @@ from collections.abc import Iterator, Mapping
 from pycore.base.phrases import counted
 from pycore.cli.terminal import note, print_json
 from pycore.marking.markbook import Markbook, Row
-from pycore.marking.report import OUTCOME_NAMES, printable, score_keys, side_by_side
+from pycore.marking.report import OUTCOME_NAMES, beside_verdict, printable, score_keys, side_by_side
 from pycore.marking.rubric import in_words
 from pycore.marking.sheets import open_questions
 from pycore.messages.results import Finding, Part, Place
 
 MAX_SHAPES = 10
-NOT_UNDERSTOOD = "Not understood. "
 NOWHERE = Place(file="", line=0, excerpt=[])
 
 
@@ -120,7 +119,7 @@ def _row_lines(book: Markbook, row: Row, show: bool) -> Iterator[str]:
 
 def _part_lines(name: str, row: Row, part: Part, show: bool) -> Iterator[str]:
     outcome, findings = OUTCOME_NAMES[part["outcome"]].upper(), _findings(row, part)
-    yield f"{name}: {outcome}. {part['reason'].replace(NOT_UNDERSTOOD, '', 1)}"
+    yield f"{name}: {outcome}. {beside_verdict(part['reason'])}"
     place = part.get("printed_at", NOWHERE)
     details = [f"> {line['text']}" for line in place["excerpt"] if line["number"] == place["line"]]
     for finding in findings:

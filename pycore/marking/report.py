@@ -81,6 +81,29 @@ def reasons_for(result: Result, score: Score, in_brief: bool = False) -> list[st
     return [reason(line).removesuffix(" Wordtrail said: ") for line in score["lines"]]
 
 
+def shortfalls(result: Result, score: Score) -> dict[str, str]:
+    """By name, a line on why each of the score's lines fell short; empty for one that is right."""
+    reasons = zip(score["lines"], reasons_for(result, score, in_brief=True), strict=True)
+    return {
+        line["name"]: "" if line["outcome"] == "right" else reason.partition("\n")[0]
+        for line, reason in reasons
+    }
+
+
+def beside_verdict(reason: str) -> str:
+    """A reason without its verdict, for where that stands next to it."""
+    return reason.replace("Not understood. ", "", 1)
+
+
+def beside_verdicts(result: Result) -> Result:
+    """The result as the page shows it, with every reason next to its verdict."""
+    return {
+        **result,
+        "parts": [{**each, "reason": beside_verdict(each["reason"])} for each in result["parts"]],
+        "findings": [{**f, "reason": beside_verdict(f["reason"])} for f in result["findings"]],
+    }
+
+
 def lines_shown(result: Result, score: Score) -> list[tuple[ScoreLine, str]]:
     """The lines that a student sees, each with why. One that is worth nothing needs a fault."""
     at_fault = {finding["part"] for finding in result["findings"]}
@@ -96,9 +119,9 @@ def lines_shown(result: Result, score: Score) -> list[tuple[ScoreLine, str]]:
 def criteria_lines(result: Result, score: Score) -> list[str]:
     """A small table: each line's outcome, name and points, and why if it fell short."""
     width = max((len(line["name"]) for line in score["lines"]), default=0)
-    rows = []
-    for line, reason in lines_shown(result, score):
-        why = "" if line["outcome"] == "right" else reason.partition("\n")[0]
+    rows, reasons = [], shortfalls(result, score)
+    for line, _ in lines_shown(result, score):
+        why = reasons[line["name"]]
         row = f"{_MARKS[line['outcome']]:<5}{line['name']:<{width}}  {points_of(line):<11}  {why}"
         rows.append(row.rstrip())
     return rows

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pycore.base.work import Progress, Work
 from pycore.marking.markbook import Markbook, Row
 from pycore.marking.picture import picture
+from pycore.marking.report import beside_verdicts, shortfalls
+from pycore.marking.rubric import in_words, score
 from pycore.marking.students import Student
 from pycore.messages.marking import (
     AttemptSummary,
@@ -52,15 +54,17 @@ def student_sheet(book: Markbook, key: str, work: str = "") -> StudentSheet:
             is_late=row.is_late,
             counts=index == counted,
             score=row.score,
+            total=in_words(row.score),
         )
         for index, row in enumerate(rows)
     ]
-    result = rows[shown].result
+    result = beside_verdicts(rows[shown].result)
     return StudentSheet(
         row=_sheet_row(book, rows[counted]),
         attempts=attempts,
         shown=shown,
         result=result,
+        shortfalls=shortfalls(result, score(result, book.rubric)),
         pictures=[picture(finding["example"]) for finding in result["findings"]],
         files=rows[shown].attempt["files"],
     )
@@ -121,6 +125,7 @@ def _sheet_row(book: Markbook, row: Row) -> SheetRow:
         outcome=row.outcome,
         is_faultless=row.is_final and not (row.findings or has_lost_points or has_odd_trace),
         score=total,
+        total=in_words(total),
         seconds=row.result["seconds"],
         doubt=student.doubt,
         may_be=_names(map(book.student, student.may_be)),

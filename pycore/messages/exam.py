@@ -34,7 +34,7 @@ class ExamLine(TypedDict):
     name: str
     outcome: CheckOutcome | None
     points: str  # "30 of 40"
-    reason: str
+    reason: str  # why it fell short, if it did
 
 
 class ExamExhibit(TypedDict):

@@ -138,6 +138,7 @@ class SheetRow(TypedDict):
     outcome: CheckOutcome  # with the overrules in it
     is_faultless: bool  # nothing here needs the marker's eye
     score: Score
+    total: str  # the score in words
     seconds: float | None
     doubt: str  # why it cannot be told which work counts; the score then has no points
     may_be: list[StudentName]  # late work under a name that several have: whose it may be
@@ -178,6 +179,7 @@ class AttemptSummary(TypedDict):
     is_late: bool
     counts: bool
     score: Score
+    total: str
 
 
 class StudentSheet(TypedDict):
@@ -187,6 +189,7 @@ class StudentSheet(TypedDict):
     attempts: list[AttemptSummary]  # the earliest first
     shown: int  # the index of the attempt that the rest is about
     result: Result
+    shortfalls: dict[str, str]  # by line, why it fell short before the marker's say
     pictures: list[str]  # for each finding, an SVG document or ""
     files: list[FileText]
 

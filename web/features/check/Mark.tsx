@@ -16,8 +16,3 @@ export function Mark({ outcome }: { outcome: CheckOutcome }) {
     </span>
   );
 }
-
-/** The reason, for where its mark stands beside it. */
-export function reasonOf({ reason }: { reason: string }): string {
-  return reason.replace(/^(Line \d+: )?Not understood\. /, "$1");
-}

@@ -67,14 +67,13 @@ function verdict({ outcome, tests, passed, parts }: Result, isWhole: boolean): s
   return builds ? `Passed ${passed} of ${all}` : "Your program does not start";
 }
 
-/** A fault's reason is above, so a line gives only its first sentence: how many tests passed. */
 function Criterion({ name, outcome, points, reason }: ExamLine) {
   return (
     <li data-outcome={outcome}>
       <Icon name={outcome ? SIGNS[outcome] : "pencil"} />
       <strong>{name}</strong>
       <span>{points}</span>
-      <span class="muted">{outcome !== "right" && reason.split(/(?<=\.)\s/)[0]}</span>
+      <span class="muted">{reason}</span>
     </li>
   );
 }

@@ -5,7 +5,7 @@ import { Notice } from "../../../ui/Notice";
 import { Output } from "../../../ui/Output";
 import { Route } from "../../../ui/Route";
 import { Excerpt, GraphFaults, Traces } from "../Evidence";
-import { Mark, OUTCOMES, reasonOf } from "../Mark";
+import { Mark, OUTCOMES } from "../Mark";
 
 interface Props {
   part: Part;
@@ -23,7 +23,7 @@ export function VerdictView({ part, finding, task }: Props) {
         <h2>
           <Mark outcome={outcome} />
         </h2>
-        <p>{reasonOf(part)}</p>
+        <p>{part.reason}</p>
       </div>
       {printed_at && <Excerpt place={printed_at} outcome={outcome} />}
       <GraphFaults faults={finding?.graph_faults} />

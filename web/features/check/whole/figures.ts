@@ -1,5 +1,4 @@
 /** How the class view writes its numbers. */
-import type { Score } from "../../../engine";
 
 // Made once: toLocaleString makes one for each call, and a table has thousands.
 const POINTS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
@@ -20,10 +19,6 @@ export function besideMedian(seconds: number, median: number | null): string {
 
 export function shownDate(date: string): string {
   return date.slice(0, 16).replace("T", " ");
-}
-
-export function inWords({ points, out_of }: Score): string {
-  return points === null ? "No mark yet" : `${shownPoints(points)} of ${shownPoints(out_of)}`;
 }
 
 export function median(numbers: number[]): number | undefined {

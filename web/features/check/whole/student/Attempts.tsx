@@ -4,7 +4,7 @@ import { reversal } from "../../../../storage/reversal";
 import { Choice } from "../../../../ui/Choice";
 import { RemoveButton } from "../../../../ui/RemoveButton";
 import { saidOf, sayOfWork } from "../../changes";
-import { inWords, shownDate } from "../figures";
+import { shownDate } from "../figures";
 import type { Opened } from "../sheet";
 
 interface Props {
@@ -60,7 +60,7 @@ export function Attempts({ opened: { marked }, student: { attempts, shown }, onS
   );
 }
 
-function described({ date, counts, score }: AttemptSummary, index: number): string {
+function described({ date, counts, total }: AttemptSummary, index: number): string {
   const when = shownDate(date) || `Attempt ${index + 1}`;
-  return `${when}: ${inWords(score)}${counts ? " (counts)" : ""}`;
+  return `${when}: ${total}${counts ? " (counts)" : ""}`;
 }

@@ -3,7 +3,6 @@ import { counted } from "../../../../ui/counted";
 import { Notice } from "../../../../ui/Notice";
 import { Output } from "../../../../ui/Output";
 import { Excerpt, GraphFaults, Traces } from "../../Evidence";
-import { reasonOf } from "../../Mark";
 import { Picture } from "../Picture";
 import type { Opened } from "../sheet";
 import { Teaching } from "../Teaching";
@@ -66,7 +65,7 @@ function Fault({ finding, picture, children }: FaultProps) {
         <h3>
           {title} {!title.endsWith(part) && <small class="muted">{part}</small>}
         </h3>
-        <p class="student-reason">{reasonOf(finding)}</p>
+        <p class="student-reason">{finding.reason}</p>
       </div>
       {errors && (
         <Text title={kind === "build" ? "The compiler's message" : "Error output"} text={errors} />

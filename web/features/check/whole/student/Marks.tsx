@@ -1,10 +1,9 @@
 import type {
   AttemptSummary,
   CheckOutcome,
-  Part,
-  Result,
   ScoreLine,
   SheetRow,
+  StudentSheet,
 } from "../../../../engine";
 import { Choice } from "../../../../ui/Choice";
 import { Icon } from "../../../../ui/Icon";
@@ -19,7 +18,7 @@ import {
   sayOfWork,
 } from "../../changes";
 import type { KeptClass } from "../../classes";
-import { OUTCOMES, reasonOf } from "../../Mark";
+import { OUTCOMES } from "../../Mark";
 import { besideMedian, shownDate, shownPoints, shownSeconds } from "../figures";
 import { NumberField } from "../NumberField";
 import type { Opened } from "../sheet";
@@ -31,15 +30,15 @@ interface Props {
   row: SheetRow;
   attempt: Attempt;
   /** Undefined while it is on its way. */
-  result: Result | undefined;
+  student: StudentSheet | undefined;
 }
 
 /** The rubric's lines, and all that the marker can say of this work. */
-export function Marks({ opened: { marked, sheet }, row, attempt, result }: Props) {
+export function Marks({ opened: { marked, sheet }, row, attempt, student }: Props) {
   const { work, score } = attempt;
   const said = saidOf(marked, work);
   const judged = score.lines.filter((line) => line.outcome).map(({ name }) => name);
-  const seconds = result?.seconds;
+  const seconds = student?.result.seconds;
   return (
     <>
       <div class="student-lines">
@@ -47,7 +46,8 @@ export function Marks({ opened: { marked, sheet }, row, attempt, result }: Props
           <Line
             key={line.name}
             {...{ marked, work, line }}
-            part={result?.parts.find(({ name }) => name === line.name)}
+            reason={student?.result.parts.find(({ name }) => name === line.name)?.reason}
+            shortfall={student?.shortfalls[line.name]}
           />
         ))}
         {judged.length > 1 && (
@@ -98,10 +98,11 @@ interface LineProps {
   marked: KeptClass;
   work: string;
   line: ScoreLine;
-  part: Part | undefined;
+  reason: string | undefined;
+  shortfall: string | undefined;
 }
 
-function Line({ marked, work, line, part }: LineProps) {
+function Line({ marked, work, line, reason, shortfall }: LineProps) {
   const { name, points, out_of, outcome } = line;
   const verdict = outcome && OUTCOMES[outcome];
   const given = saidOf(marked, work).points?.[name];
@@ -109,7 +110,7 @@ function Line({ marked, work, line, part }: LineProps) {
   const typed = given && (given.out_of === out_of ? given.points : (points ?? undefined));
   return (
     <div class={`student-line ${verdict?.tone ?? ""}`}>
-      <span class="student-line-name" title={part?.reason}>
+      <span class="student-line-name" title={reason}>
         <Icon name={verdict?.tone ?? "pencil"} />
         {name}
         <span class="visually-hidden">: {verdict?.name ?? "for you to fill in"}</span>
@@ -128,14 +129,9 @@ function Line({ marked, work, line, part }: LineProps) {
         />
         <span>/ {shownPoints(out_of)}</span>
       </span>
-      {part && part.outcome !== "right" && <small class="muted">{why(part)}</small>}
+      {outcome && shortfall && <small class="muted">{shortfall}</small>}
     </div>
   );
-}
-
-function why(part: Part): string {
-  const passed = part.tests > 1 ? `Passed ${part.passed} of ${part.tests} tests. ` : "";
-  return passed + reasonOf(part);
 }
 
 interface OverruleProps {

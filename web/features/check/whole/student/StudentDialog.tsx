@@ -9,7 +9,7 @@ import { Notice } from "../../../../ui/Notice";
 import { useJob } from "../../../../ui/useJob";
 import { withoutComments } from "../../changes";
 import { Mark } from "../../Mark";
-import { inWords, shownPoints } from "../figures";
+import { shownPoints } from "../figures";
 import { save } from "../saving";
 import type { Opened } from "../sheet";
 import { Attempts } from "./Attempts";
@@ -51,11 +51,8 @@ export function StudentDialog({ opened, visit, onVisit }: Props) {
     <Dialog title={row.label} onClose={() => onVisit(null)}>
       <div class="row spread student-bar">
         <p class="row" role="status">
-          <strong class="student-total">{inWords(attempt.score)}</strong>
-          {attempt.score.unfilled.length > 0 && (
-            <span class="muted">before {attempt.score.unfilled.join(", ")}</span>
-          )}
           {attempt.work === row.work && <Mark outcome={row.outcome} />}
+          <strong class="student-total">{attempt.total}</strong>
         </p>
         <Stepper at={at} count={order.length} onMove={move} />
       </div>
@@ -69,7 +66,7 @@ export function StudentDialog({ opened, visit, onVisit }: Props) {
               onShow={(other) => onVisit({ order, at, work: other })}
             />
           )}
-          <Marks opened={opened} row={row} attempt={attempt} result={student?.result} />
+          <Marks opened={opened} row={row} attempt={attempt} student={student} />
           <div>
             <Feedback opened={opened} row={row} />
           </div>
