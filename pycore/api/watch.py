@@ -10,7 +10,7 @@ from pycore.messages.solving import Query
 from pycore.messages.watch import Watched, WatchMoment, WatchOption, WatchScene, WatchTrace
 from pycore.watching import narration, scenes
 from pycore.watching.recording import Recording, record
-from pycore.watching.searches import METHODS, about, refusal
+from pycore.watching.searches import METHODS, about, pseudocode, refusal
 
 # The two searches on show, and no more: a recording can hold a million events.
 MAX_KEPT = 2
@@ -35,7 +35,8 @@ def trace(query: Query, search: Watched) -> Work[WatchTrace]:
         search=search,
         name=recording.method.name,
         holder=recording.method.holder,
-        pseudocode=[line for _, line in recording.method.pseudocode],
+        noun=recording.puzzle.assignment.noun,
+        pseudocode=pseudocode(recording.puzzle, search),
         about=about(recording.puzzle, search),
         outcome=recording.outcome,
         last_step=recording.last_step,

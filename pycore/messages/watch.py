@@ -21,6 +21,7 @@ class WatchTrace(TypedDict):
     search: Watched
     name: str
     holder: Holder
+    noun: str  # what a route is called, such as "snake"
     pseudocode: list[str]
     about: str
     outcome: Outcome

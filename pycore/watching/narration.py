@@ -64,7 +64,8 @@ def _begin(recording: Recording, step: int) -> str:
         way = "backwards" if recording.sides[visit] == FROM_END else "forwards"
         return f"Add {word} to a queue of its own, which will search {way}."
     if recording.search == "bfs-ladders":
-        return f"Mark {word} as visited, and add a ladder of that one word to the queue."
+        noun = recording.puzzle.assignment.noun
+        return f"Mark {word} as visited, and add a {noun} of that one word to the queue."
     return f"Mark {word} as visited, at distance 0, and add it to the queue."
 
 
@@ -114,7 +115,8 @@ def _take(recording: Recording, step: int) -> str:
         queue = _queue(recording, visit)
         sentence = f"Take {word} to start a layer of {queue}, as the other is no shorter"
     elif recording.search == "bfs-ladders":
-        sentence = f"Take the ladder {_ladder(recording, visit)}, as it has waited longest"
+        noun = recording.puzzle.assignment.noun
+        sentence = f"Take the {noun} {_ladder(recording, visit)}, as it has waited longest"
     else:
         sentence = f"Take {word} from {_queue(recording, visit)}, as it has waited longest"
     return sentence + (
@@ -154,7 +156,8 @@ def _add(recording: Recording, step: int) -> str:
         noted = f"parent {parent} and distance {recording.depths[visit]}"
         return f"{word} is a new neighbour: mark it visited, with {noted}, and add it at the back."
     if recording.search == "bfs-ladders":
-        return f"{word} is a new neighbour of {parent}: mark it visited, and add the longer ladder."
+        noun = recording.puzzle.assignment.noun
+        return f"{word} is a new neighbour of {parent}: mark it visited, and add the longer {noun}."
     side = recording.sides[visit]
     link = "leads to" if side == FROM_END else "is a neighbour of"
     distance = f"{counted(recording.depths[visit], 'step')} from the {SIDES[side]}"

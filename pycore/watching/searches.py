@@ -19,7 +19,7 @@ BREADTH_FIRST = ("bfs", "bfs-ladders")
 
 
 class Method(NamedTuple):
-    """`pseudocode` gives each line the kind of step that marks it."""
+    """`pseudocode` gives each line the kind of step that marks it. {noun} is the assignment's."""
 
     name: str
     holder: Holder
@@ -63,13 +63,13 @@ METHODS: dict[Watched, Method] = {
         "Breadth-first (shortest)",
         "ladders",
         [
-            ("begin", "mark the start visited and add the ladder [start] to the queue"),
+            ("begin", "mark the start visited and add the {noun} [start] to the queue"),
             ("", "while the queue is not empty:"),
-            ("take", "  take the ladder at the front"),
+            ("take", "  take the {noun} at the front"),
             ("", "  for each neighbour of its last word not yet visited:"),
             ("add", "    mark it visited"),
-            ("add", "    add a copy of the ladder, ending in it, at the back"),
-            ("found", "    if it is the end word: that ladder is the route"),
+            ("add", "    add a copy of the {noun}, ending in it, at the back"),
+            ("found", "    if it is the end word: that {noun} is the answer"),
             ("not-connected", "there is no route"),
         ],
     ),
@@ -102,6 +102,10 @@ METHODS: dict[Watched, Method] = {
         ],
     ),
 }
+
+
+def pseudocode(puzzle: Puzzle, search: Watched) -> list[str]:
+    return [line.format(noun=puzzle.assignment.noun) for _, line in METHODS[search].pseudocode]
 
 
 def about(puzzle: Puzzle, search: Watched) -> str:

@@ -33,7 +33,7 @@ export function Holders({ replay, step, covered }: Props) {
           state: replay.state(step, [visit]),
           fromEnd: side === 1,
         }));
-        const count = counted(size, holder === "ladders" ? "ladder" : "word");
+        const count = counted(size, holder === "ladders" ? replay.trace.noun : "word");
         const summary = size ? `${count}, ${replay.hasStack ? "top" : "front"} first` : "empty";
         const shown = covered ? { summary: "covered", chips: [] } : { summary, chips, size };
         return <Holder key={title} title={title} {...shown} />;

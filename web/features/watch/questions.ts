@@ -98,7 +98,7 @@ function queueAfterwards(replay: Replay, step: number): Question {
   const end = replay.endOfTurn(step);
   const asking =
     replay.trace.holder === "ladders"
-      ? "In which words will the queue’s ladders end"
+      ? `In which words will the queue’s ${replay.trace.noun}s end`
       : "What will the queue hold";
   const taken = replay.word(replay.moved(step));
   const added = listed(replay, addedIn(replay, step));
@@ -143,7 +143,7 @@ function takenNext(replay: Replay, step: number): Question {
   const taken = replay.moved(step + 1);
   const isLadders = replay.trace.holder === "ladders";
   const asking = isLadders
-    ? "In which word does the next ladder taken end?"
+    ? `In which word does the next ${replay.trace.noun} taken end?`
     : "Which word is taken next?";
   return {
     answeredAt: step + 1,

@@ -29,10 +29,11 @@ export function tracingTable(replay: Replay): {
     const added = replay.trace.events.slice(step + 1, end + 1);
     return [item(replay.moved(step)), listed(added.map(noted)), listed(held(end).map(item))];
   });
+  const rowIs = `${ladders ? replay.trace.noun : "word"} taken`;
   return {
-    rowIs: `${ladders ? "ladder" : "word"} taken`,
+    rowIs,
     headings: [
-      ladders ? "Ladder taken" : "Word taken",
+      rowIs.charAt(0).toUpperCase() + rowIs.slice(1),
       "Newly visited (distance)",
       "Queue afterwards, front first",
     ],
