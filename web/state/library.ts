@@ -98,6 +98,11 @@ export function isPassing(list: WordList): boolean {
   return !isExample(list) && !(list.id in BUILTIN_NAMES) && !lists.isKept(list.id);
 }
 
+/** An example's name starts with "The", which needs a small letter inside a sentence. */
+export function nameInSentence(list: WordList): string {
+  return isExample(list) ? list.name.toLowerCase() : list.name;
+}
+
 export function offerStandardLists(): void {
   const offer = (name: string, spec: ListSpec, bytes?: Uint8Array) =>
     offerList({ id: spec.source, name, spec, size: 0, loadedAt: 0 }, bytes);

@@ -4,7 +4,7 @@ import type { Changes, FirstChanges, LineMeaning, ListSpec, Rule } from "../../e
 import type { Batch, Picked } from "../../engine/batches";
 import type { JobOptions } from "../../engine/job";
 import { course } from "../../state/course";
-import { keepList, type WordList } from "../../state/library";
+import { keepList, nameInSentence, type WordList } from "../../state/library";
 import { field, setFields } from "../../state/place";
 import { minLength, typed } from "../../state/puzzle";
 import { rule } from "../../state/rule";
@@ -196,7 +196,7 @@ export function replaceQueries(marked: KeptClass, queries: string): void {
 export function markOn({ id }: KeptClass, list: WordList): void {
   keepList(list.id);
   const replaced = classes.replaceFields(id, { list: asClassList(list) });
-  offerUndo(`Marked the class again, on ${list.name}.`, replaced);
+  offerUndo(`Marked the class again, on ${nameInSentence(list)}.`, replaced);
 }
 
 export function markUnder({ id }: KeptClass, text: string): void {

@@ -1,4 +1,4 @@
-import { listById } from "../../../state/library";
+import { listById, nameInSentence } from "../../../state/library";
 import { currentList } from "../../../state/list";
 import { Notice } from "../../../ui/Notice";
 import { type KeptLesson, lessonList, setUpLesson } from "../sets";
@@ -16,11 +16,11 @@ export function LessonList({ set }: { set: KeptLesson }) {
     <Notice tone={isLost ? "warn" : "info"}>
       <p>
         {isLost
-          ? `This set's own list is no longer here, so ${current.name} stands in.`
-          : `This set uses ${own.isReplaced ? "an earlier version of " : ""}${own.name}.`}
+          ? `This set's own list is no longer here, so ${nameInSentence(current)} stands in.`
+          : `This set uses ${own.isReplaced ? "an earlier version of " : ""}${nameInSentence(own)}.`}
       </p>
       <button type="button" class="quiet" onClick={move}>
-        Use {current.name} for this set
+        Use {nameInSentence(current)} for this set
       </button>
     </Notice>
   );
