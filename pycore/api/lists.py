@@ -50,6 +50,10 @@ def facts(words: ListSpec) -> Work[ListFacts]:
         report["warnings"] = list(map(without_flags, report["warnings"]))
     yield Progress("Words counted", len(kept))
     removed = kept.removed.keys() - (whole.removed if file else ())
+    if report and removed:
+        from pycore.lists.covering import covered
+
+        report = covered(report, removed)
     hidden = [word for word in dict.fromkeys(map(fold, words["hidden"])) if word in removed]
     fingerprint = yield from packing.fingerprint(whole)
     return ListFacts(

@@ -114,6 +114,7 @@ def test_the_report_the_overrides_and_the_filters(page, axe):
     expect(page.get_by_role("dialog")).to_contain_text("3 words")
     page.get_by_label("Words to hide").fill("SHOT, other")
     button(page, "Hide these").click()
+    button(page, "Show the hidden words").click()
     expect(page.get_by_text("Hidden: shot.")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.get_by_text('"shot" is in the list, but you chose to hide it.')).to_be_visible()
@@ -151,6 +152,7 @@ def test_back_a_bookmark_and_a_second_tab_leave_hidden_words_hidden(page):
     for tab in page, other:
         expect(preview(tab)).to_have_text("cold, cord")
     button(other, "Details").click()
+    button(other, "Show the hidden words").click()
     field.fill("")
     button(other, "Close").click()
     expect(preview(page)).to_contain_text("kill")

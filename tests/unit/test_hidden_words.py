@@ -69,3 +69,10 @@ def test_a_built_in_lists_marks_keep_their_meaning_and_hold_for_rarer_words_in_p
     words = spec("builtin:everyday", safe=True, withheld=marks)
     accepted = puzzles.open_board({"words": words, "rule": "ladder", "min_length": 1}).accepted
     assert [word in accepted for word in ("cord", "wold", "cold")] == [False, False, True]
+
+
+def test_the_account_of_a_file_quotes_none_of_them(file):
+    text = f"1. Zara\n2. Shit\n3. zara\n4. Cold\n5. zara jones\n{LADDER}"
+    assert "zara" in repr(finish(lists.facts(file(text)))["report"])
+    report = repr(finish(lists.facts(file(text, hidden=["ZARA"], safe=True)))["report"]).lower()
+    assert "zara" not in report and "shit" not in report and "4. cold" in report

@@ -24,7 +24,7 @@ export function HiddenWords({ words, onUnfilter, onUnhide }: Props) {
         <p>
           {counted(left, "word")} of this list {left === 1 ? "is" : "are"} hidden. If the students
           had the whole list, right answers may be marked wrong.
-          {hidden > 0 && !onUnhide && " Details shows the words that you chose to hide."}
+          {hidden > 0 && !onUnhide && " Details can show the words that you chose to hide."}
         </p>
         {filtered > 0 && (
           <button type="button" onClick={onUnfilter}>

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ListFacts } from "../../engine";
 import { hideWords, isBuiltin, setFilter, type WordList } from "../../state/library";
 import { offerUndo } from "../../state/undo";
@@ -29,13 +29,24 @@ function applyDraft(id: string): void {
 /** The classroom filter and the words to hide. Typed words count however the dialog is closed. */
 export function LeaveOut({ list, facts }: { list: WordList; facts: ListFacts | undefined }) {
   const { id, spec } = list;
+  // The page may be on a projector, so until the hidden words are asked for the field only adds.
+  const [revealed, reveal] = useState("");
+  const isRevealed = revealed === id;
+  const from = isRevealed ? spec.hidden : [];
+  const draft = drafts.get(id);
+  const isEditable = draft && (isRevealed || draft.from.length === 0);
   useLayoutEffect(() => () => applyDraft(id), [id]);
   function typed(text: string) {
-    void drafts.change(id, ({ from }) => ({ text, from }), { text, from: spec.hidden });
+    if (!isEditable) applyDraft(id);
+    void drafts.change(id, (before) => ({ ...before, text }), { text, from });
   }
   function submitted(event: Event) {
     event.preventDefault();
     applyDraft(id);
+  }
+  function toggle() {
+    applyDraft(id);
+    reveal(isRevealed ? "" : id);
   }
   return (
     <div class="stack list-section">
@@ -57,17 +68,27 @@ export function LeaveOut({ list, facts }: { list: WordList; facts: ListFacts | u
             type="text"
             autocapitalize="none"
             spellcheck={false}
-            value={drafts.get(id)?.text ?? spec.hidden.join(" ")}
+            value={isEditable ? draft.text : from.join(" ")}
             onInput={(event) => typed(event.currentTarget.value)}
           />
         </label>
         <button type="submit">Hide these</button>
       </form>
-      <p class="muted small" role="status">
-        {spec.hidden.length > 0 &&
-          facts &&
-          `Hidden: ${facts.hidden.join(", ") || "none, as the list has none of them"}.`}
-      </p>
+      <div class="row">
+        <p class="muted small" role="status">
+          {spec.hidden.length > 0 && facts && `Hidden: ${described(facts.hidden, isRevealed)}.`}
+        </p>
+        {spec.hidden.length > 0 && (
+          <button type="button" class="quiet" onClick={toggle}>
+            {isRevealed ? "Cover the hidden words" : "Show the hidden words"}
+          </button>
+        )}
+      </div>
     </div>
   );
+}
+
+function described(hidden: string[], isRevealed: boolean): string {
+  if (hidden.length === 0) return "none, as the list has none of them";
+  return isRevealed ? hidden.join(", ") : counted(hidden.length, "word");
 }
