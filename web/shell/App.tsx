@@ -2,7 +2,7 @@ import { ASSIGNMENTS } from "../engine/assignments.gen";
 import "./shell.css";
 import type { ComponentChildren } from "preact";
 import { engineState, restart } from "../engine";
-import { Check, checkClassOn, openTested } from "../features/check";
+import { Check, checkClassOn, openTested, showsResults } from "../features/check";
 import { CourseForm } from "../features/course";
 import { Kit } from "../features/kit";
 import { Make, Play } from "../features/lessons";
@@ -48,7 +48,7 @@ function Page() {
       return (
         <ToolPage>
           <Check />
-          <CourseForm />
+          <CourseForm isForLater={showsResults.value} />
         </ToolPage>
       );
     case "program":

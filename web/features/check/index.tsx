@@ -1,10 +1,11 @@
 import "./check.css";
+import { computed } from "@preact/signals";
 import type { Rule } from "../../engine";
 import type { WordList } from "../../state/library";
 import { field, go, setFields } from "../../state/place";
 import { Tabs } from "../../ui/Tabs";
 import { WindowDrop } from "../../ui/WindowDrop";
-import { asClassList, startClass } from "./classes";
+import { asClassList, shownClass, startClass } from "./classes";
 import { takeStrayDrop } from "./loading";
 import { OneOutput } from "./one/OneOutput";
 import { WholeClass } from "./whole/WholeClass";
@@ -21,6 +22,11 @@ export function checkClassOn(rule: Rule, list: WordList, queries: string): void 
 const MODES = { one: "One output", many: "A whole class" };
 const PANELS = { one: OneOutput, many: WholeClass };
 const modeInAddress = field("mode");
+
+/** Whether what is on show is a class that was marked elsewhere, under a course of its own. */
+export const showsResults = computed(
+  () => modeInAddress.value === "many" && shownClass.value.isResults,
+);
 
 /** Verdicts on what students' programs print. */
 export function Check() {

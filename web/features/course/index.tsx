@@ -4,8 +4,14 @@ import { course, keptCourse } from "../../state/course";
 import { CourseFields } from "./CourseFields";
 import { CourseFile } from "./CourseFile";
 
+interface Props {
+  startsOpen?: boolean;
+  /** The class above it keeps its own course. */
+  isForLater?: boolean;
+}
+
 /** Another course's rules, points and wording. The one in use serves every view. */
-export function CourseForm({ startsOpen = false }: { startsOpen?: boolean }) {
+export function CourseForm({ startsOpen = false, isForLater = false }: Props) {
   const [isOpen, setOpen] = useState(startsOpen);
   const name = keptCourse.value?.name ?? (course.value && "your own rules");
   return (
@@ -14,7 +20,7 @@ export function CourseForm({ startsOpen = false }: { startsOpen?: boolean }) {
       open={isOpen}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
-      <summary>Course: {name ? <strong>{name}</strong> : "the assignments' own rules"}</summary>
+      <summary>{isForLater ? "This class keeps its own course. For other work" : "Course"}: {name ? <strong>{name}</strong> : "the assignments' own rules"}</summary>
       {isOpen && (
         <section class="card stack" aria-label="Course">
           <p class="muted">
