@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from collections import Counter
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 from pycore.base.errors import InputError
@@ -17,7 +18,8 @@ from pycore.cli.open import find_page
 from pycore.cli.run_report import print_result, progress_bar
 from pycore.cli.terminal import note, with_progress
 from pycore.execution.machine import Machine
-from pycore.marking.files import is_zip
+from pycore.lists.opening import read_file
+from pycore.marking.files import File, is_zip
 from pycore.marking.handing_back import upload_notes
 from pycore.marking.markbook import Markbook, Row
 from pycore.marking.programs.folder import FEEDBACK, PAGE, ClassFolder
@@ -97,7 +99,8 @@ def _publish(args: Namespace, grading: Grading, folder: ClassFolder | None) -> M
     ledger = grading.ledger
     book = markbook(args, ledger["marked"])
     if folder:
-        folder.publish(ledger, book, _page())
+        roster = File(args.roster, partial(read_file, args.roster)) if args.roster else None
+        folder.publish(ledger, book, _page(), roster)
     return book
 
 

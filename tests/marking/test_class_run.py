@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from base64 import b64decode
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -89,6 +90,15 @@ def test_one_command_takes_a_download_to_marks_feedback_and_sources(run, tmp_pat
     carried = re.search(r'</head><body><script [^>]*id="marked-class"[^>]*>(.*?)</script>', page)
     assert Class.saved(carried[1]).totals() == scores
     assert saved(tmp_path).student("bo")["files"][0]["text"] == WRONG.strip()
+
+
+def test_the_page_is_given_the_roster(run, tmp_path):
+    roster = "Student,ID,SIS User ID,Section,Lab (5)\nPoints Possible,,,,10\nZoë,1,,A,\n".encode()
+    (tmp_path / "roster.csv").write_bytes(roster)
+    run({"zoe_1_11_snake.py": RIGHT}, "--roster", "roster.csv", "--gradebook", "canvas", "c.csv")
+    page = (tmp_path / "out/index.html").read_text()
+    carried = json.loads(re.search(r'id="class-roster" data-private>(.*?)</script>', page)[1])
+    assert (carried["name"], b64decode(carried["base64"])) == ("roster.csv", roster)
 
 
 def test_a_later_run_tests_only_new_work_and_keeps_the_marker_s_changes(run, tmp_path):

@@ -9,6 +9,7 @@ import json
 import os
 import shutil
 import sys
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from io import BytesIO
@@ -19,6 +20,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from pycore.base.data_block import with_data_block
 from pycore.base.errors import InputError
 from pycore.execution.unpacking import opened
+from pycore.marking.files import File
 from pycore.marking.handing_back import feedback_files
 from pycore.marking.markbook import Markbook
 from pycore.marking.marked_class import with_later
@@ -100,12 +102,13 @@ class ClassFolder:
         except (OSError, BadZipFile):
             raise InputError("Its kept copy is damaged. Give it to --class again.") from None
 
-    def publish(self, ledger: Ledger, book: Markbook, page: bytes | None) -> None:
-        """`page` is the built page, if this copy of Wordtrail has one."""
+    def publish(self, ledger: Ledger, book: Markbook, page: bytes | None, roster: File | None) -> None:
+        """`page` is the built page, if this copy of Wordtrail has one. It is given the roster."""
         self.save_ledger({**ledger, "marked": {**book.marked, "changes": book.changes}})
         text = results_text(book)
         _write(self.path / RESULTS, text.encode())
         if page:
+            page = _with_roster(page, roster) if roster else page
             _write(self.path / PAGE, with_data_block(page, "marked-class", text, is_private=True))
         self._publish_feedback(dict(feedback_files(book)))
         labels = file_names(student.label for student in book.students)
@@ -176,6 +179,11 @@ class ClassFolder:
                 raise InputError(f'Another run is using "{self.path}". Let it end.') from None
             except OSError:  # some network drives have no locks
                 return
+
+
+def _with_roster(page: bytes, roster: File) -> bytes:
+    block = {"name": Path(roster.path).name, "base64": b64encode(roster.read()).decode()}
+    return with_data_block(page, "class-roster", json.dumps(block), is_private=True)
 
 
 def _unpack(contents: Mapping[str, bytes], folder: Path) -> None:

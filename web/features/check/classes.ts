@@ -50,6 +50,8 @@ export interface KeptClass extends Terms {
   level: number;
   /** The gradebook that the teacher exported. */
   roster: Batch | null;
+  /** Stands for the roster that last came inside a page, which is taken only once. */
+  enclosedRoster?: string;
   changes: Changes;
   /** Those that came in its results file, by which the marker's own are told from them. */
   savedChanges: Changes;

@@ -1,11 +1,13 @@
 /** The ways in which a class arrives. */
 import type { Picked } from "../../engine/batches";
-import { Job } from "../../engine/job";
+import { Job, type JobOptions } from "../../engine/job";
 import { settledList } from "../../state/list";
 import { loadFile } from "../../state/loading";
 import { go, place, setFields } from "../../state/place";
+import { idOf } from "../../storage/kept";
 import { dropped } from "../../ui/picking";
-import { loadClass } from "./classes";
+import { classes, loadClass } from "./classes";
+import { takeRoster } from "./opening";
 import { goToClass, isResultsFile, openResultsFile } from "./results";
 
 export const loading = new Job<void>();
@@ -32,14 +34,35 @@ export function takeStrayDrop(transfer: DataTransfer): void {
   } else if (first) void loadFile(first);
 }
 
-/** The page in a folder that `wordtrail run --out` wrote holds its class's results. */
+/** The page in a folder that `wordtrail run --out` wrote holds its class's results and roster. */
 export function openEnclosedClass(): void {
-  const block = document.getElementById("marked-class");
-  if (!block) return;
-  const file = { path: "results.json", file: new Blob([block.textContent]) };
-  block.remove();
+  const [results, roster] = [takeBlock("marked-class"), takeBlock("class-roster")];
+  if (!results) return;
+  const file = { path: "results.json", file: new Blob([results]) };
   if (!location.hash) go({ view: "check", fields: { mode: "many" } });
-  void arriving.start((options) => openResultsFile(file, options, showIfAwaited));
+  void arriving.start(async (options) => {
+    const id = await openResultsFile(file, options, showIfAwaited);
+    if (roster) await takeEnclosedRoster(id, JSON.parse(roster), options);
+  });
+}
+
+function takeBlock(id: string): string | undefined {
+  const block = document.getElementById(id);
+  block?.remove();
+  return block?.textContent;
+}
+
+/** Only once, so that opening the page again does not undo the marker's choice of another. */
+async function takeEnclosedRoster(
+  id: string,
+  roster: { name: string; base64: string },
+  options: JobOptions,
+): Promise<void> {
+  const [marked, enclosedRoster] = [classes.get(id), idOf(roster)];
+  if (!marked || marked.enclosedRoster === enclosedRoster) return;
+  const bytes = Uint8Array.from(atob(roster.base64), (byte) => byte.charCodeAt(0));
+  await takeRoster(marked, { path: roster.name, file: new Blob([bytes]) }, options);
+  await classes.change(id, (before) => ({ ...before, enclosedRoster }));
 }
 
 /** A bookmark of an example, opened at the projector, must not bring up the marks. */

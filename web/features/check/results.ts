@@ -16,12 +16,12 @@ export function isResultsFile(files: Picked[]): boolean {
   return files.length === 1 && /\.json$/i.test(files[0]?.path ?? "");
 }
 
-/** Keep a results file as a class, or as the latest run of one that is kept, and show it. */
+/** Keep a results file as a class, or as the latest run of one that is kept, and show it. Gives its id. */
 export async function openResultsFile(
   file: Picked,
   options: JobOptions,
   show: (id: string) => void = goToClass,
-): Promise<void> {
+): Promise<string> {
   const batch = await readFiles([file], options);
   const summary = await call("marking.results", { file: onlyFile(batch) }, options).catch(
     (error) => {
@@ -32,7 +32,8 @@ export async function openResultsFile(
   const { id, name } = summary;
   if (await isKeptAlready(id, batch)) {
     dropBatch(batch);
-    return show(id);
+    show(id);
+    return id;
   }
   await storeBatch(batch);
   const kept = classes.get(id);
@@ -42,6 +43,7 @@ export async function openResultsFile(
   if (renewal && view.peek() === "check") {
     offerUndo(`${name} now has this run's results. Your changes to unchanged work stay.`, renewal);
   }
+  return id;
 }
 
 export function goToClass(id: string): void {
@@ -52,8 +54,8 @@ export function goToClass(id: string): void {
 }
 
 /** Keep and show a class of programs that the page has tested. */
-export function openTested(name: string, results: Uint8Array, options: JobOptions): Promise<void> {
-  return openResultsFile({ path: name, file: new Blob([results as BlobPart]) }, options);
+export async function openTested(name: string, results: Uint8Array, options: JobOptions) {
+  await openResultsFile({ path: name, file: new Blob([results as BlobPart]) }, options);
 }
 
 async function isKeptAlready(id: string, batch: Batch): Promise<boolean> {
