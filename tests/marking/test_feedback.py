@@ -9,7 +9,7 @@ import pytest
 from pycore.marking.handing_back import feedback_files
 from pycore.marking.markbook import Markbook
 from pycore.marking.picture import picture
-from pycore.marking.sheets import fault_groups
+from pycore.marking.sheets import fault_groups, student_sheet
 from tests.marking import platforms
 from tests.marking.results import book_of, example, finding, result
 from tests.marking.support import BAD, GOOD, NONE, Class
@@ -37,6 +37,14 @@ def pages(book):
 
 def with_changes(book, **said):
     return Markbook(book.marked, {"work": {book.rows[0].attempt["work"]: said}})
+
+
+def test_the_page_is_sent_the_terminal_s_words_for_a_score():
+    book = with_changes(book_of(ann=result(findings=[finding()])), deduction=4)
+    sheet = student_sheet(book, book.students[0].key)
+    assert sheet["row"]["total"] == sheet["attempts"][0]["total"] == "26 of 50 (4 deducted)"
+    assert sheet["shortfalls"]["builds"] == ""
+    assert sheet["shortfalls"]["routes"].startswith("Passed 1 of 2 queries.")
 
 
 def test_it_has_the_points_each_fault_once_and_all_that_was_said():

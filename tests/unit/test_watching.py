@@ -18,7 +18,7 @@ from pycore.solving.trace import trace_blocks
 from pycore.watching import block, scenes
 from pycore.watching.narration import moment
 from pycore.watching.recording import record
-from pycore.watching.searches import METHODS, refusal
+from pycore.watching.searches import METHODS, pseudocode, refusal
 from tests import oracle
 from tools import ROOT
 
@@ -151,6 +151,13 @@ def test_breadth_first_ends_by_walking_the_parents_back_unless_it_holds_ladders(
         "fake is a new neighbour of sake: mark it visited, and add the longer ladder.",
         "The end word fake has been reached, by a shortest route of 5 words.",
     ]
+
+
+def test_a_queue_of_snakes_is_not_said_to_hold_ladders():
+    puzzle = ASSIGNMENTS["snake"].pose(WordList(["apple", "lemon", "onion"]), "apple", "onion")
+    said = sentences(finish(record(puzzle, "bfs-ladders"))) + pseudocode(puzzle, "bfs-ladders")
+    assert "Take the snake apple lemon, as it has waited longest." in said
+    assert "  take the snake at the front" in said and "ladder" not in " ".join(said)
 
 
 def test_a_long_list_in_a_block_says_how_much_is_left_out():
