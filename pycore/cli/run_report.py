@@ -6,7 +6,14 @@ from contextlib import contextmanager
 
 from pycore.base.work import Progress
 from pycore.cli.terminal import ProgressLine, print_json, reader_may_leave
-from pycore.marking.report import STATUS, criteria_lines, finding_lines, printable, score_keys, worst
+from pycore.marking.report import (
+    STATUS,
+    criteria_lines,
+    finding_lines,
+    printable,
+    score_keys,
+    worst,
+)
 from pycore.marking.rubric import in_words
 from pycore.messages.marking import Score
 from pycore.messages.results import Finding, Result

@@ -34,8 +34,10 @@ def test_a_version_1_results_file_has_the_marks_and_reasons_that_it_had(kind):
         lines = [line[: len(header)] for line in cells(opened.export("points")[0])]
         assert lines[:2] == [header, possible] and opened.sheet()["kind"] == kind
         assert {line[2]: line[1:] for line in lines[2:]} == {line[2]: line[1:] for line in old}
+        saved = json.loads(opened.download("results")["data"])["attempts"]
+        results = {attempt["work"]: attempt["result"] for attempt in saved}
         attempts = [
-            opened.student(label, attempt["work"])["result"]
+            results[attempt["work"]]
             for label in opened.rows()
             for attempt in opened.student(label)["attempts"]
         ]

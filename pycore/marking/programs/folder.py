@@ -102,7 +102,9 @@ class ClassFolder:
         except (OSError, BadZipFile):
             raise InputError("Its kept copy is damaged. Give it to --class again.") from None
 
-    def publish(self, ledger: Ledger, book: Markbook, page: bytes | None, roster: File | None = None) -> None:
+    def publish(
+        self, ledger: Ledger, book: Markbook, page: bytes | None, roster: File | None = None
+    ) -> None:
         """`page` is the built page, if this copy of Wordtrail has one. It is given the roster."""
         self.save_ledger({**ledger, "marked": {**book.marked, "changes": book.changes}})
         text = results_text(book)

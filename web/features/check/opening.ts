@@ -10,7 +10,10 @@ import { someOf } from "./someOf";
 import { taskFor } from "./task";
 
 /** All that the verdicts rest on: a class without its name and the marker's say. */
-export type Basis = Omit<KeptClass, "name" | "madeAt" | "roster" | "enclosedRoster" | "changes" | "savedChanges">;
+export type Basis = Omit<
+  KeptClass,
+  "name" | "madeAt" | "roster" | "enclosedRoster" | "changes" | "savedChanges"
+>;
 
 export function basisOf(marked: KeptClass): Basis {
   const { name, madeAt, roster, enclosedRoster, changes, savedChanges, ...basis } = marked;

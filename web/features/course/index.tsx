@@ -20,7 +20,10 @@ export function CourseForm({ startsOpen = false, isForLater = false }: Props) {
       open={isOpen}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
-      <summary>{isForLater ? "This class keeps its own course. For other work" : "Course"}: {name ? <strong>{name}</strong> : "the assignments' own rules"}</summary>
+      <summary>
+        {isForLater ? "This class keeps its own course. For other work" : "Course"}:{" "}
+        {name ? <strong>{name}</strong> : "the assignments' own rules"}
+      </summary>
       {isOpen && (
         <section class="card stack" aria-label="Course">
           <p class="muted">

@@ -74,7 +74,11 @@ export function Watch({ query }: { query: Query }) {
       <div class="watch-tools no-print">
         <Choosers options={options.value ?? []} chosen={chosen} />
         {named.includes("bfs") && (
-          <Switch label={`Partial ${ASSIGNMENTS[query.rule].noun}s`} on={showsLadders.value} turn={setLadders} />
+          <Switch
+            label={`Partial ${ASSIGNMENTS[query.rule].noun}s`}
+            on={showsLadders.value}
+            turn={setLadders}
+          />
         )}
         {!chosen.second && <Switch label="Ask the class" on={asking} turn={setAsking} />}
         {isTraceable && !presenting && (
