@@ -8,8 +8,15 @@ export function Unplaced({ marked }: { marked: KeptClass }) {
   if (unplaced.length === 0) return null;
   return (
     <Notice tone="warn">
-      Wordtrail 1.1 sorted some of these files into other students, so these changes of yours were
-      not carried over: {unplaced.join("; ")}.{" "}
+      <p>
+        Wordtrail 1.1 sorted some of these files into other students, so these changes of yours were
+        not carried over:
+      </p>
+      <ul>
+        {unplaced.map((change) => (
+          <li key={change}>{change}</li>
+        ))}
+      </ul>
       <button type="button" onClick={() => say(marked, { unplaced: [] })}>
         I have made them again
       </button>
