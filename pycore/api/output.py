@@ -7,14 +7,13 @@ from pycore.api import endpoint
 from pycore.api.session import open_list, open_puzzle
 from pycore.base.errors import InputError
 from pycore.base.phrases import megabytes
-from pycore.base.wordlist import WordList
 from pycore.base.work import Progress, Work
 from pycore.lists.pairs import MAX_PAIRS_BYTES, pair_lines, pair_on
 from pycore.messages.lists import ListSpec
 from pycore.messages.solving import GraphPreview, PairsOutput, Query, Search, TracePage
 from pycore.reading.decoding import decode
 from pycore.solving.course import course_in
-from pycore.solving.graph_file import GraphFile
+from pycore.solving.graph_file import GraphFile, graph_length, graph_lines
 from pycore.solving.reference import is_refused, reference, search_for
 from pycore.solving.trace import trace_blocks, trace_states
 
@@ -115,8 +114,8 @@ def pairs_text(data: bytes) -> str:
 @endpoint
 def graph_preview(words: ListSpec, course: str, length: int | None) -> Work[GraphPreview]:
     listed = open_list(words)
-    length = yield from _graph_length(listed, course, length)
-    lines, count = yield from _graph_lines(listed, length)
+    length = yield from graph_length(listed, course_in(course).length, length)
+    lines, count = yield from graph_lines(listed, length)
     shown = [line[:PREVIEW_WIDTH] for line in islice(lines, PREVIEW_LINES)]
     lengths = [] if listed.edges else listed.distinct_lengths
     return GraphPreview(length=length, lengths=lengths, lines=shown, words=count)
@@ -125,8 +124,8 @@ def graph_preview(words: ListSpec, course: str, length: int | None) -> Work[Grap
 @endpoint
 def graph_file(words: ListSpec, course: str, length: int | None) -> Work[list[bytes]]:
     listed = open_list(words)
-    length = yield from _graph_length(listed, course, length)
-    lines, count = yield from _graph_lines(listed, length)
+    length = yield from graph_length(listed, course_in(course).length, length)
+    lines, count = yield from graph_lines(listed, length)
     if isinstance(lines, GraphFile):
         lines.refuse_if_huge()
     file = TextFile()
@@ -134,24 +133,6 @@ def graph_file(words: ListSpec, course: str, length: int | None) -> Work[list[by
         file.write(line)
         yield Progress("Lines written", done, count)
     return file.chunks
-
-
-def _graph_length(listed: WordList, course: str, chosen: int | None) -> Work[int]:
-    """The chosen length if the list has it; else the course's, or the list's commonest."""
-    usual = course_in(course).length
-    yield from listed.prepare_lengths()
-    sizes = {length: len(same) for length, same in listed.by_length.items()}
-    commonest = max(sizes, key=sizes.__getitem__, default=usual)
-    return next((length for length in (chosen, usual) if length and length in sizes), commonest)
-
-
-def _graph_lines(listed: WordList, length: int) -> Work[tuple[Iterable[str], int]]:
-    """The lines and their number. A loaded graph is given as it was written, right or wrong."""
-    if listed.edges:
-        return (" ".join([word, *near]) for word, near in listed.edges.items()), len(listed.edges)
-    graph = GraphFile(listed, length)
-    yield from graph.prepare()
-    return graph, len(graph)
 
 
 def _write_answer(

@@ -1,7 +1,7 @@
 """Stage 1 of the ladder assignment: graph.txt."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from operator import itemgetter
 
@@ -84,3 +84,20 @@ class GraphFile:
                 f"{megabytes(characters)}. Solve from the word list itself, or stream the graph "
                 "on the command line with: wordtrail graph FILE -o -"
             )
+
+
+def graph_length(listed: WordList, usual: int, chosen: int | None) -> Work[int]:
+    """The chosen length if the list has it; else the usual one, or the list's commonest."""
+    yield from listed.prepare_lengths()
+    sizes = {length: len(same) for length, same in listed.by_length.items()}
+    commonest = max(sizes, key=sizes.__getitem__, default=usual)
+    return next((length for length in (chosen, usual) if length and length in sizes), commonest)
+
+
+def graph_lines(listed: WordList, length: int) -> Work[tuple[Iterable[str], int]]:
+    """The lines and their number. A loaded graph is given as it was written, right or wrong."""
+    if listed.edges:
+        return (" ".join([word, *near]) for word, near in listed.edges.items()), len(listed.edges)
+    graph = GraphFile(listed, length)
+    yield from graph.prepare()
+    return graph, len(graph)
