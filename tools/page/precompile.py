@@ -19,14 +19,25 @@ from zipfile import ZipFile, ZipInfo
 
 # Imported by CPython's C and Pyodide's JavaScript, where no import statement shows it.
 IMPORTED_UNSEEN = ["_pylong", "_strptime", "annotationlib", "copyreg", "pyodide.code", "warnings"]
-# Pyodide imports these as it starts, for an event loop and a package installer that the page never
-# uses. They bring in sockets, TLS, logging and more, so they are cut down to the names it looks up.
+NO_COLOURS = b"""
+class Theme:
+    def __getattr__(self, name):
+        return self if name == "traceback" else ""
+
+def get_theme(**_): return Theme()
+def can_colorize(**_): return False
+"""
 STAND_INS = {
+    # Pyodide imports these as it starts, for an event loop and a package installer that the page
+    # never uses. They bring in sockets, TLS and more, so they are cut down to the names it wants.
     "asyncio/__init__.py": b"ensure_future = get_event_loop = None",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = ...\ninit_loaded_packages = tuple",
     # The same for mammoth and xml.sax, which could fetch what a document links to.
     "urllib/request.py": b"urlopen = None",
+    # Colours for tracebacks, and help() for Pyodide's objects, take a sixth of Python's start.
+    "_colorize.py": NO_COLOURS,
+    "_pyodide/docstring.py": b"dedent_docstring = get_cmeth_docstring = lambda _: ''",
 }
 # The standard library imports these inside functions, for self-tests, help and networking.
 # They are still shipped if pycore names them, or any shipped module imports them at its top.
@@ -73,11 +84,10 @@ def compiled(path: str, source: bytes) -> tuple[bytes, list[Import]]:
     kept = Path("/cache", hashlib.sha1(path.encode() + source).hexdigest())
     if not kept.exists():
         tree = ast.parse(source, path)
-        if path.startswith("pycore/"):
+        is_ours = path.startswith("pycore/")  # and so keeps its assertions
+        if is_ours:
             strip_for_readers_only(tree)
-        # Pyodide reads its own docstrings as it starts, and pycore keeps its assertions.
-        whole = path.startswith(("pycore/", "_pyodide/", "pyodide/"))
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if whole else 2)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
         imports = sorted(set(imports_in(tree, path.rpartition("/")[0].replace("/", "."))))
         keep(kept, marshal.dumps((UNCHECKED_HEADER + marshal.dumps(code), imports)))
     result: tuple[bytes, list[Import]] = marshal.loads(kept.read_bytes())

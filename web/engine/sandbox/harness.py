@@ -59,7 +59,8 @@ class Keyboard(io.RawIOBase):
 def prepare() -> None:
     sys.path[:] = [REST_OF_LIBRARY, *filter(None, sys.path)]
     sys.meta_path.insert(0, RestOfLibrary)
-    sys.modules.pop("asyncio", None)  # the trimmed library's stand-in
+    for stand_in in "asyncio", "_colorize":  # the trimmed library's
+        sys.modules.pop(stand_in, None)
     sys.dont_write_bytecode = True
     # Nobody is watching a pause, and the time limit could not interrupt one.
     time.sleep = lambda seconds: None
