@@ -66,7 +66,8 @@ def test_c_plus_plus_from_visual_studio(machine):
 #include <conio.h>
 void main() {
     char to[9];
-    strcpy_s(to, 9, "ba");
+    strcpy_s(to, 9, "b");
+    strcat_s(to, "a");
     std::sort(to, to + 2);
     Sleep(99999); system("CLS"); system("PAUSE"); _getch();
     std::cout << to << (char) _getch();
@@ -74,6 +75,29 @@ void main() {
     with built(machine, {"a.cpp": text}) as program:
         assert program.run(order("y\n"))["output"] == "aby"
         assert len(program.built["remarks"]) == 4
+
+
+def test_microsoft_s_checked_functions_keep_their_meaning(machine):
+    text = r"""#include <stdio.h>
+int main(void) {
+    char a[8], b[4], line[20], out[40], key;
+    int n, got = scanf_s("%d,%s %c %*s %[^]x]x", &n, a, sizeof a, &key, 1, b, _countof(b));
+    printf("%d %d %s %c %s|", got, n, a, key, b);
+    got = scanf_s("%s", b, 4);
+    printf("%d [%s]|", got, b);
+    gets_s(line, sizeof line);
+    gets_s(line, sizeof line);
+    got = sscanf_s(line, "%2s%s", b, 4, a, 8);
+    strncpy_s(line, 3, a, _TRUNCATE);
+    sprintf_s(out, sizeof out, "%d %s %s", got, b, line);
+    FILE *file;
+    printf("%s|%d %d\n", out, fopen_s(&file, "absent", "r"), fscanf_s(stdin, "%s", a, 8));
+    strcpy_s(b, 4, "long");
+}"""
+    with built(machine, {"a.c": text}) as program:
+        outcome = program.run(order("7,cold y skip abx\nwarm\nladder\n"))
+        assert outcome["output"] == "4 7 cold y ab|0 []|2 la dd|2 -1\n"
+        assert outcome["ending"] == "crash"
 
 
 def test_a_missing_include_is_tolerated_with_a_remark(machine):
