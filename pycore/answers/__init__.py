@@ -4,7 +4,9 @@
 """
 
 from pycore.answers.answer import Answer, Crash, CutTrace, Length, Refusal, Route, Unread
+from pycore.answers.grammar.marks import unmarked
 from pycore.answers.grammar.vocabulary import VOCABULARY
+from pycore.answers.grammar.wording import disowns
 from pycore.answers.output import Output, Place, shortened
 from pycore.answers.output_file import read_output
 from pycore.answers.standing import Standing
@@ -21,6 +23,8 @@ __all__ = [
     "Route",
     "Standing",
     "Unread",
+    "disowns",
     "read_output",
     "shortened",
+    "unmarked",
 ]

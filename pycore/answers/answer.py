@@ -170,6 +170,7 @@ class Reading(NamedTuple):
 
     replies: tuple[Reply, ...]
     unread: tuple[Place, ...] = ()
+    answers: tuple[Answer, ...] = ()  # all of them, in the order printed
 
 
 def words_of(answer: Answer) -> tuple[str, ...]:

@@ -50,7 +50,8 @@ def read_answers(
         except InputError as problem:
             raise UnreadableError(output.name, str(problem)) from None
     if any(isinstance(turn, Turn) and _is_an_answer(turn, asked) for turn in said):
-        return Reading(matched(said, asked))
+        answers = tuple(turn.answer for turn in said if isinstance(turn, Turn))
+        return Reading(matched(said, asked), answers=answers)
     return Reading((), likeliest(_wording_in(said), asked.names))
 
 

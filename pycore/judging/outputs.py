@@ -9,6 +9,7 @@ from pycore.answers.shapes import unread
 from pycore.answers.standing import NO_STANDING, Standing
 from pycore.base.work import Progress, Work
 from pycore.judging.faults import Fault, Judged, Judgement, Mark, Ruling
+from pycore.judging.neighbours import with_neighbours_in_view
 from pycore.judging.replies import judge_reply
 from pycore.judging.routes import from_start
 from pycore.judging.task import Query, Task
@@ -22,17 +23,20 @@ def judge_output(task: Task, *outputs: Output, standing: Standing = NO_STANDING)
         reading = yield from read_answers(task, outputs, standing)
     except UnreadableError as problem:
         return (yield from _unreadable_run(problem, task))
-    judgements = []
-    for index, puzzle in enumerate(task.puzzles):
+    ruled, replies = [], reading.replies or [Reply()] * len(task.puzzles)
+    for index, (puzzle, reply) in enumerate(zip(task.puzzles, replies, strict=True)):
         query = yield from task.solved(puzzle)
-        reply = reading.replies[index] if reading.replies else Reply()
         if reading.replies:
             ruling = yield from judge_reply(reply, query)
         else:
             ruling = Ruling(None, (_nothing_read(reading.unread, query),))
-        judgement = _judgement(ruling, reply, query)
-        judgements.append(_with_quotes(judgement, query, outputs, standing))
+        ruled.append((query, ruling))
         yield Progress("Queries judged", index, len(task.pairs))
+    rulings = yield from with_neighbours_in_view(ruled, reading)
+    judgements = (
+        _with_quotes(_judgement(ruling, reply, query), query, outputs, standing)
+        for (query, _), ruling, reply in zip(ruled, rulings, replies, strict=True)
+    )
     named = (index for index, reply in enumerate(reading.replies) if _is_named(reply, task))
     return Judged(tuple(judgements), frozenset(named), has_answer=bool(reading.replies))
 

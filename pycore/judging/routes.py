@@ -1,7 +1,7 @@
 """Judging a route word by word. Its steps earn one criterion, and the way it is printed another."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pycore.answers.answer import Edit, Route, Stop
 from pycore.answers.asked import Pair
@@ -32,7 +32,8 @@ def judge_route(route: Route, query: Query, needs_notes: bool) -> Work[Ruling]:
     tested: set[Criterion] = {query.criterion, "form"}
     if any(fault.criterion == query.criterion for fault in walked):
         # A word that is lost or added upsets the count too, and that is the same slip.
-        tested -= {"form"} if miscounted else set()
+        is_blocked = miscounted and false_count(_mended(route, is_backward, query), query)
+        tested -= {"form"} if is_blocked else set()
         return Ruling(route, tested=frozenset(tested)).finding(*walked)
     ruling = Ruling(route, merit=_merit(route, needs_notes, query), tested=frozenset(tested))
     detour = yield from _detour(route, is_backward, query)
@@ -44,6 +45,13 @@ def judge_route(route: Route, query: Query, needs_notes: bool) -> Work[Ruling]:
 def from_start(route: Route, query: Query) -> tuple[str, ...]:
     """A route's words in the order from its start word, if the course prints them the other way."""
     return route.words[::-1] if _is_backward(route, query) else route.words
+
+
+def _mended(route: Route, is_backward: bool, query: Query) -> Route:
+    """With both of its ends, and no word twice running: what a true count would have counted."""
+    first, last = _ends(is_backward, query)
+    words = (word for word, _ in groupby([first, *route.words, last]))
+    return route._replace(stops=tuple(Stop(word, route.place) for word in words))
 
 
 def _out_of_place(route: Route, query: Query) -> Fault | None:

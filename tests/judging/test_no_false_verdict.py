@@ -316,19 +316,104 @@ def test_a_route_of_one_step_is_never_wrong_or_longer_than_it_is(layout):
     assert (found.outcome, found.routes[0]) == ("right", ("mist", "most"))
 
 
-@pytest.mark.parametrize("label", ["Wrong path", "Failed", "This is not a ladder", "Error"])
-def test_a_route_that_its_own_line_denies_earns_nothing(label):
-    assert outcomes(f"{label}: mist most moss", [("mist", "moss")]) == ["unclear"]
+LABELLED = "{}: mist most moss", "{}:\n[mist, most, moss]", "{}:\nmist\nmost\nmoss"
+
+
+@pytest.mark.parametrize("form", [*LABELLED, "mist -> most -> moss ({})"])
+def test_a_route_that_its_label_denies_or_marks_as_working_earns_nothing(form):
+    denials = "Wrong path", "Failed", "This is not a ladder", "Error", "Rejected", "Incomplete path"
+    for label in *denials, "Trying", "Attempt", "Path so far", "Visited", "Expected":
+        assert outcomes(form.format(label), [("mist", "moss")]) == ["unclear"], label
+
+
+@pytest.mark.parametrize("form", LABELLED)
+def test_a_route_passes_under_a_harmless_label(form):
+    for label in "Voilà", "Behold", "Solved in 1 attempt", "Checking mist to moss", "Demo ladder":
+        assert outcomes(form.format(label), [("mist", "moss")]) == ["right"], label
 
 
 @pytest.mark.parametrize(
-    "line", ["File: not found", "Dictionary: not found", "File: none", "Filename: does not exist"]
+    "text",
+    [
+        "Shortest ladder (no repeats):\nmist most moss",
+        "Final stack:\n[mist, most, moss]",
+        "Found path of 3 cities\nStack:\n[mist, most, moss]",
+        "No errors.\nmist most moss",
+        "Working...mist most moss",
+        "mist most moss (12 visited)",
+        "Rejected:\n[mist, moss]\nLadder:\n[mist, most, moss]",
+    ],
+)
+def test_a_word_of_denial_or_of_working_may_be_about_something_else(text):
+    assert outcomes(text, [("mist", "moss")]) == ["right"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("File: not found", "Dictionary: not found", "File: none", "Filename: does not exist"),
+        *("Input: not found", "Input: none", "File: cannot be found", "Time: not valid"),
+    ],
 )
 def test_what_is_said_of_a_file_is_no_refusal(line):
     assert outcomes(line, [("mist", "tree")]) == ["unclear"]
     assert outcomes(f"{line}\nmist most moss", [("mist", "moss")]) == ["right"]
 
 
-@pytest.mark.parametrize("line", ["File: No ladder.", "File: Start: End: not found"])
+@pytest.mark.parametrize(
+    "line",
+    ["File: No ladder.", "File: Start: End: not found", "Input: Input: None", "Enter input: None"],
+)
 def test_a_refusal_may_follow_a_prompt_for_a_file(line):
     assert outcomes(line, [("mist", "tree")]) == ["right"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "faulty", "lines"),
+    [
+        ("mine free, mine find, last lost", 0, "mine|mine|fine|find|last|lost"),
+        ("case list, list last, none last", 1, "case|cast|last|list|last|No solution."),
+        ("give five, five home, five hole", 2, "give|five|No solution.|five|hole"),
+        ("rose lose, rose mass", 1, "rose|lose||rose|mass|moss|most|lost|lose"),
+        ("cord cost, cost post, flee gave", 1, "No solution.||post|cost||No solution."),
+        ("kind warm, mine five, most lost", 1, "No solution.|mine|fine|most|lost"),
+    ],
+)
+def test_a_right_answer_is_not_charged_for_a_fault_that_runs_into_it(asked, faulty, lines):
+    found = outcomes(lines.replace("|", "\n"), [tuple(pair.split()) for pair in asked.split(", ")])
+    assert found.pop(faulty) != "right" and "wrong" not in found
+
+
+def test_a_slip_in_every_answer_is_not_put_down_to_the_neighbours():
+    text = "mist mist most moss moss moss mass mast".replace(" ", "\n")
+    assert "right" not in outcomes(text, [("mist", "moss"), ("moss", "mast")])
+    text = "mist\nmist\nmost\nmoss\n\nmoss\nmoss\nmass\nmast"
+    assert outcomes(text, [("mist", "moss"), ("moss", "mast")]) == ["wrong", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("text", "pair"), [("most cost cost", ("most", "cost")), ("word word worm", ("word", "worm"))]
+)
+def test_a_word_that_is_printed_twice_is_no_wording(text, pair):
+    assert outcomes(f"Found ladder: {text}", [pair]) == ["wrong"]
+
+
+@pytest.mark.parametrize("mark", ["[{}]", "({})", "<{}>", "*{}*"])
+@pytest.mark.parametrize("layout", [LAYOUTS[at] for at in (0, 1, 2, 3, 15)])
+def test_the_changed_letter_may_be_marked_inside_its_word(mark, layout):
+    def outcome(route):
+        def shown(word, last):
+            return "".join(a if a == b else mark.format(a) for a, b in zip(word, last, strict=True))
+
+        marked = [route[0], *map(shown, route[1:], route)]
+        return outcomes(printed(layout, route[0], route[-1], marked), [(route[0], route[-1])])
+
+    assert outcome(["mist", "list", "lost", "most", "moss", "mass"]) == ["right"]
+    assert outcome(["mist", "lost", "most", "moss"]) == ["wrong"]
+
+
+def test_a_mark_that_may_show_a_deletion_is_not_a_repeated_word():
+    task = Task("transform", WordList(["coat", "cat", "cot"]), [("coat", "cot")])
+    assert judgements(task, "coat\nco(a)t")[0].outcome == "unclear"
+    text = "coat\nc[o]t (delete a at position 3)"
+    assert judgements(task, text)[0].outcome == "right"

@@ -20,11 +20,12 @@ _STORE = (
     r"(?:file|(?:word-?)?list|dict(?:ionary)?|database|graph|lexicon|vocabulary|txt|set|bank"
     r"|corpus|collection|space)"
 )
-_OTHER_THING = (
-    rf"(?:{_STORE}|time|number|amount|count|cost|height|order|output|execution|iterations|run"
-    r"|test|testing|printing|read|check|work|exit|options|info|explanation|error"
-    r"|warning|input|key|length|size)\b"
+# As a label, one of these is what is spoken of. "Error:" and "Length:" may speak of the route.
+_SUBJECT = (
+    rf"(?:{_STORE}|time|number|amount|order|execution|iterations|run|test|testing|printing|read"
+    r"|check|work|exit|options|explanation|input|key)"
 )
+_OTHER_THING = rf"(?:{_SUBJECT}|count|cost|height|length|size|output|info|error|warning)\b"
 _ALIEN = re.compile(rf"\b{_OTHER_THING}")
 _PREPOSITION = (
     r"(?:in|on|of|from|within|inside|using|with|among|through|via|for|by|at|given|between"
@@ -52,7 +53,8 @@ _DOTTED = re.compile(r" , (?=txt\b)")
 _TURNED_ROUND = re.compile(
     rf"\b(?:no|0|not(?: an?)?) (?:more |other )?(?:{_LACKING}|bad(?! luck))"
     rf"|\b{_LACKING}(?: words?)? [:,] (?:no|none|nope|nothing|0)$"
-    rf"|(?:^|[,:] )(?:\w+ )?{_STORE} [,:] (?:\w+ )?(?:not (?:found|exist|valid)|{_LACKING})$"
+    rf"|(?:^|[,:] )(?:(?!invalid|bad)\w+ )?{_SUBJECT} [,:] (?:\w+ )?"
+    rf"(?:not (?:be )?(?:f(?:ou|i)nd|located?|exist|present|valid|known|possible)|{_LACKING})$"
 )
 
 _COMPARISON = re.compile(r"\b(?:(same|identical|equal|match)|differ\w*|distinct|unequal)\b")

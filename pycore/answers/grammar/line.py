@@ -80,7 +80,8 @@ def parts_of(line: Line, asked: Asked) -> Iterator[Part]:
     for rest in wording.RUN_ON.split(text) if len(text) < MAX_SENTENCE else [text]:
         prompts = []
         while (prompt := _prompt(rest, asked)) and not read_taught(line._replace(text=rest), asked):
-            if _is_said_of_a_file(rest[len(prompt) :], prompt, line, asked):
+            is_repeated = prompt.strip() in prompts
+            if not is_repeated and _is_said_of_a_file(rest[len(prompt) :], prompt, line, asked):
                 break
             prompts.append(prompt.strip())
             rest = rest[len(prompt) :]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from pycore.answers.asked import Asked
-from pycore.answers.grammar.counts import counts
+from pycore.answers.grammar.counts import NUMBER, counts
 from pycore.answers.grammar.runs import Run
 from pycore.answers.grammar.sentences import Sentence, sentence
 from pycore.answers.grammar.tokens import Token, words_in
 from pycore.answers.grammar.vocabulary import VOCABULARY
-from pycore.answers.grammar.wording import DENIAL, WORKING
+from pycore.answers.grammar.wording import DENIAL, WORKING, disowns
 from pycore.answers.output import Place
 from pycore.answers.pieces import Heading, Piece, Word, Words
 
@@ -58,10 +58,20 @@ def _is_offered(found: list[Run], rest: list[Token], said: Sentence, asked: Aske
     Such a route is its own evidence: no program prints one by chance.
     """
     label = sentence([token for token in rest if token.at < found[0][0].at], asked)
-    if WORKING.search(label.text) or DENIAL.search(said.text):
+    after = sentence([token for token in rest if token.at > found[-1][-1].at], asked)
+    # In "Checking cold to warm:" and "Working...", it is the query that is being worked on.
+    is_of_query = asked.is_within(label.names) or found[0][0].gap.startswith("..")
+    verb, _, others = label.text.partition(" ")
+    about_list = others if is_of_query and verb.endswith("ing") else label.text
+    if WORKING.search(about_list) or DENIAL.search(said.text) or _is_an_aside(after):
         return False
     is_called_so = label.is_about_a_route or asked.is_within(label.names)
     return all(asked.is_within(words_in(run)) and (run[2:] or is_called_so) for run in found)
+
+
+def _is_an_aside(after: Sentence) -> bool:
+    """Such as "(partial)". With a number, as in "(12 visited)", it is a figure of the search."""
+    return not NUMBER.search(after.text) and disowns(after.text)
 
 
 def _only_names(run: Run, line: list[Token], asked: Asked) -> bool:

@@ -127,7 +127,18 @@ def _makes_a_step(line: list[Token], at: int, asked: Asked) -> bool:
     if asked.assignment.has_overlaps or not asked.knows(line[at].word):
         return False
     near = pairwise(line[max(0, at - 1) : at + 2])
-    return any(_is_step(a, b, asked) or (a.word == b.word and b.is_linked) for a, b in near)
+    if any(_is_step(a, b, asked) or (a.word == b.word and b.is_linked) for a, b in near):
+        return True
+    sides = line[max(0, at - 2) : at + 1], line[at : at + 3]
+    return any(_repeats_a_step(three, asked) for three in sides)
+
+
+def _repeats_a_step(three: list[Token], asked: Asked) -> bool:
+    """As in "most cost cost", where the end word is printed twice."""
+    if len(three) != 3 or three[1].gap or three[2].gap:
+        return False
+    first, middle, last = words_in(three)
+    return middle in (first, last) and middle in asked.names and asked.joins(first, last)
 
 
 def _trimmed(run: Run, asked: Asked) -> Run:
@@ -137,8 +148,9 @@ def _trimmed(run: Run, asked: Asked) -> Run:
     def is_prose(token: Token, inner: Token, gap: str) -> bool:
         if token.noted or token.word in asked.names or asked.joins(token.word, inner.word):
             return False
-        if gap:
-            return token.word in END_MARKS and inner.word in asked.names
+        if gap:  # "Working...cold cord" has dots that link nothing else
+            trails_off = gap.startswith("..") and [t.gap for t in run].count(gap) == 1
+            return (token.word in END_MARKS or trails_off) and inner.word in asked.names
         return has_links or not asked.could_be_a_stop(token.word)
 
     first, last = 0, len(run) - 1

@@ -16,7 +16,9 @@ WORKING = re.compile(
     r"\b(?:visit|(?:de|en)?queue|a?stack|frontier|fringe|seen|neighbo|adjacen|candidate|current|cur"
     r"|partial|tr(?:y|ied)|check|explor|expand|consider|examin|process|pop|push|add|remov|skip|debug"
     r"|trace|log|level|depth(?!.first)|layer|backtrack|dead|open|closed|used|so far|child|successor"
-    r"|expect|example|e\.g|usage|todo|dict|load|word ?list|reject|discard|invalid|not?\b)"
+    r"|expect|example|e\.g|usage|todo|dict|load|word ?list|invalid|not?\b"
+    r"|^attempt(?:ing|ed|[ \d:]*$)|guess|te?mp\b|temporary|working|evaluat|inspect|extending"
+    r"|tentative|maybe|unverified|in progress|hint|old\b|previous|model answer|should be)"
 )
 
 _IMPERATIVE = r"(?:please,? )?(?:enter|type|input|give|choose|provide|what|which)\b"
@@ -41,7 +43,7 @@ RUN_ON = re.compile(
     rf"(?<=[.!]) ?(?={_IMPERATIVE} [^.!]*[:?>]|the shortest snake|the words \"|you entered)"
     rf"|(?<=[\w.!\])])(?<!please)(?<!\bor) ?(?={_PAUSE})(?![^(]*\))"
 )
-FILE_LABEL = re.compile(r"\b(?:file|(?:file ?)?name|dictionary)\W*$")
+FILE_LABEL = re.compile(r"(?:\b(?:file|(?:file ?)?name|dictionary)|^(?:the |your )?input)\W*$")
 ABOUT_WORDS = re.compile(r"\b(?:words?|in|on|from)\b")
 START_LABELS = "start", "begin", "from", "source"
 ASKS_A_NUMBER = re.compile(r"length|size|number|how many|choice|option")
@@ -84,9 +86,32 @@ SUGGESTION = re.compile(r"(?<=[.!,;]) did you mean\b[^?]*\?$")
 # What some programs put at the ends of a route, to mark them.
 END_MARKS = "start", "end", "goal", "done", "null", "nullptr", "none", "nil"
 # A line that holds one of these does not offer its list as a route.
-DENIAL = re.compile(r"\b(?:not?|invalid|illegal|wrong|incorrect|bad|false|fail\w*|error|broken)\b")
+DENIAL = re.compile(
+    r"\b(?:not?|nope|never|invalid|illegal|wrong|incorrect|bad|false|fail\w*|error|broken|mistake"
+    r"|impossible|unable|unsuccessful|incomplete|unfinished|fake|dummy|too (?:long|short)|dead end"
+    rf"|(?:reject|discard|abandon|ignor|prun|dropp|skipp|refus)(?:ed|ing)?|denied|non-{ROUTE})\b"
+)
+_SETTLED = "final", "found", "shortest", "result", "solution"
 
 
 def is_noise(text: str) -> bool:
     """Whether a folded line is an IDE's, a shell's, a rule across the page or a pleasantry."""
     return bool(_NOISE.fullmatch(text[:MAX_SENTENCE]))
+
+
+def disowns(label: str) -> bool:
+    """Whether a folded label is short, and so plainly denies its list or marks it as working.
+
+    >>> disowns("wrong path:"), disowns("path so far:"), disowns("ladder (no repeats):")
+    (True, True, False)
+    """
+    clauses = re.split(r"[,.;!?:]", re.sub(r"(?<=\w) ?\(.*?\)", "", label[-MAX_SENTENCE:]))
+    said = (re.findall(r"[^\W\d][\w'-]*", clause.replace("n't", " not")) for clause in clauses)
+    words: list[str] = next(filter(None, reversed(list(said))), [])
+    text = " ".join(words)
+    if not ABOUT_A_ROUTE.search(text):
+        text = re.sub(r"\bno (?!good|luck)\w+", "", text)  # "no problem", "no errors"
+    if DENIAL.search(text):
+        return len(words) <= 4
+    is_short = len(words) <= 2 + bool(ABOUT_A_ROUTE.search(text))
+    return is_short and bool(WORKING.search(text)) and not any(map(words.count, _SETTLED))

@@ -22,7 +22,7 @@ from pycore.answers.answer import (
 from pycore.answers.asked import Asked
 from pycore.answers.grammar.listings import is_a_listing, is_no_route
 from pycore.answers.grammar.notes import read_edit
-from pycore.answers.grammar.wording import END_OF_INPUT
+from pycore.answers.grammar.wording import END_OF_INPUT, disowns
 from pycore.answers.output import Output, Place
 from pycore.answers.passes.headings import Headed, wording_of
 from pycore.answers.pieces import (
@@ -76,6 +76,9 @@ def _converted(pieces: list[Headed], output: Output, asked: Asked) -> Iterator[I
     above: Unknown | None = None
     is_in_a_list = False
     for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+        if above and isinstance(piece, Words) and _is_disowned(piece, above):
+            yield Unknown(piece.line, piece.text)
+            continue
         if isinstance(piece, Prompt | Echo | Unknown | Traced):
             above = piece if isinstance(piece, Unknown) else above
             is_in_a_list = is_in_a_list and isinstance(piece, Traced)
@@ -111,6 +114,12 @@ def _answer(piece: Headed, setting: _Setting) -> Answer:
 
 def _is_announced(words: Words) -> bool:
     return any(isinstance(line, Heading) and line.announces for line in words.headings)
+
+
+def _is_disowned(words: Words, above: Unknown) -> bool:
+    """A label on the line above a list, such as "Rejected:", counts as one on its own line does."""
+    is_label = above.line == words.line - 1 and above.text.endswith(":") and not above.names
+    return is_label and not _is_announced(words) and disowns(above.text)
 
 
 def _introduces(heading: Heading, words: Words) -> bool:

@@ -12,6 +12,7 @@ from itertools import groupby
 from pycore.answers.asked import Asked
 from pycore.answers.grammar import wording
 from pycore.answers.grammar.line import Line, read_line, read_taught
+from pycore.answers.grammar.marks import without_marks
 from pycore.answers.grammar.templates import course_patterns, plain
 from pycore.answers.grammar.tokens import rough_words
 from pycore.answers.grammar.vocabulary import VOCABULARY
@@ -55,7 +56,9 @@ def sorted_out(lines: Iterable[Folded], output: Output, asked: Asked) -> Work[li
         if (label := TRACE_LINE.match(text)) and _is_of_a_trace(label, pieces, output, asked):
             pieces.append(Traced(number, (Listed(number, label[1], text[label.end() :]),)))
         elif sieve.lets_through(text) and not _is_crash_detail(pieces, output.lines[number - 1]):
-            found = _read(number, text, ordinal, output, asked)
+            found: list[Piece] = [Unknown(number, text)]
+            if said := without_marks(text, _last_word(pieces), asked):
+                found = _read(number, said, ordinal, output, asked)
             sieve.learn(text, found)
             pieces += found
             ordinal = _next_ordinal(found) or ordinal
@@ -152,11 +155,20 @@ def _is_of_a_trace(label: re.Match[str], pieces: list[Piece], output: Output, as
     return ("stack" in above or "queue" in above) and above[-1] != "path"
 
 
+def _last_words(pieces: list[Piece]) -> Words | None:
+    last = pieces[-1] if pieces else None
+    return last.words if isinstance(last, Lone) else last if isinstance(last, Words) else None
+
+
+def _last_word(pieces: list[Piece]) -> str:
+    words = _last_words(pieces)
+    return words.ends[1] if words else ""
+
+
 def _next_ordinal(pieces: list[Piece]) -> int | None:
     """The number after the one that a line of a column begins with."""
-    last = pieces[-1] if pieces else None
-    words = last.words if isinstance(last, Lone) else last
-    if not isinstance(words, Words) or any(isinstance(piece, Heading) for piece in pieces):
+    words = _last_words(pieces)
+    if not words or any(isinstance(piece, Heading) for piece in pieces):
         return None
     found = _ORDINAL.match(words.text)
     return int(found[1]) + 1 if found else None
