@@ -3,23 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from pycore.answers import Route
-from pycore.messages.results import Criterion
+from pycore.testing.charging import charged_once
 from pycore.testing.hearing import Voice
 from pycore.testing.shapes import lines_showing, listed
 from pycore.testing.sitting import Run
 from pycore.testing.terms import Terms
-from pycore.testing.trials import Flaw, Status, Trial, in_view, trial_of
+from pycore.testing.trials import Flaw, Trial, in_view, trial_of
 
 BARE_PAIR, MISREAD, AMONG_UNREAD = "bare-pair", "misread", "among-unread"
 ENDS_APART = "ends-apart"
-_ROUTE_LOST: tuple[Criterion, Status] = "routes", "failed"
-# For a fault in a route, how the same slip shows where there is none.
-_SPOILS = {
-    "false-absence": ("false-absence",),
-    "false-step": ("false-step", "not-refused"),
-    "false-length": ("not-refused",),
-    "unlisted-word": ("unlisted-word",),
-}
 
 
 def reconsidered(
@@ -29,7 +21,7 @@ def reconsidered(
     if terms.is_stage_one or not any(trial.has_failed for trial in trials):
         return trials
     far, _, *apart = (trial_of(terms, voice, run) for run in probed[:4])
-    trials = _charged_once(_blaming_once(trials))
+    trials = charged_once(terms, voice, trials)
     # Some programs say "no route" by printing just the two words, which is also a wrong route.
     if all(map(_is_bare_pair, apart)) and not terms.assignment.needs_annotations(terms.course):
         trials = _doubting(trials, BARE_PAIR, _is_bare_pair)
@@ -41,44 +33,6 @@ def reconsidered(
     if any(flaw.kind == "unclear" for trial in apart for flaw in trial.flaws):
         trials = _doubting(trials, AMONG_UNREAD, lambda trial: len(trial.case.queries) > 1)
     return trials
-
-
-def _blaming_once(trials: list[Trial]) -> list[Trial]:
-    """A run of several queries that is broken off may not show which one did it. Others do."""
-
-    def endings(trial: Trial) -> set[str]:
-        return {flaw.name for flaw in trial.flaws if not flaw.fault}
-
-    alone = set().union(*(endings(trial) for trial in trials if len(trial.case.queries) == 1))
-    return [
-        trial._replace(marks=(), flaws=trial.flaws[:1])
-        if len(trial.case.queries) > 1 and endings(trial) & alone
-        else trial
-        for trial in trials
-    ]
-
-
-def _charged_once(trials: list[Trial]) -> list[Trial]:
-    """A slip in the search also spoils some refusals. If others are right, it costs routes alone.
-
-    So does whatever goes wrong only at real size.
-    """
-    short = [trial for trial in trials if not trial.case.is_large]
-    of_routes = {f.name for trial in short for f in trial.flaws if _is_false(f, "routes")}
-    spoilt = {name for cause in of_routes for name in _SPOILS.get(cause, ())}
-    refusals = [t for t in short if t.case.asked <= set(t.case.words) and len(t.case.queries) == 1]
-    can_refuse = any(("refusals", "passed") in trial.marks for trial in refusals)
-
-    def charged(trial: Trial) -> Trial:
-        names = {flaw.name for flaw in trial.flaws if flaw.criterion == "refusals"}
-        is_listed = trial.case.asked <= set(trial.case.words)
-        is_spoilt = names <= spoilt and (is_listed or names == {"false-absence"})
-        if not (can_refuse and (is_spoilt or (trial.case.is_large and is_listed))):
-            return trial
-        marks = (_ROUTE_LOST if mark == ("refusals", "failed") else mark for mark in trial.marks)
-        return trial._replace(marks=tuple(marks))
-
-    return list(map(charged, trials))
 
 
 def _is_bare_pair(trial: Trial) -> bool:

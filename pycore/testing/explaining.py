@@ -93,9 +93,8 @@ def explained(terms: Terms, trial: Trial, flaw: Flaw, known: Circumstances) -> F
         edge = [str(dict(flaw.fault.facts)[name]) for name in ("word", "other")]
         missed, steps = (edge, []) if flaw.name == "missing-edge" else ([], [edge])
     example |= {"program_route": taken, "missed_step": missed, "false_step": next(iter(steps), [])}
-    example["output"] = (
-        trial.heard.text[:MAX_SHOWN] if trial.heard.text.strip() else example["output"]
-    )
+    printed = _printed(trial)
+    example["output"] = printed[:MAX_SHOWN] if printed.strip() else example["output"]
     if flaw.name in _DOUBTS:
         found |= {"fault": flaw.name, "title": _DOUBTS[flaw.name][0]}
     found |= {"kind": flaw.kind, "part": flaw.criterion, "reason": " ".join(sentences)}
@@ -155,6 +154,13 @@ def how_it_ended(run: Run, asked: str, is_waiting: bool) -> str:
     named = [line for line in errors if not line[:1].isspace()]
     what = "crashes" if ending == "crash" else "ends with an error status and no answer"
     return f"{what}{asked}" + (f": {named[-1].rstrip('.')}." if named else ".")
+
+
+def _printed(trial: Trial) -> str:
+    """What was judged, less the message of an exception, which is shown with the error."""
+    text, raised = trial.heard.text, trial.run.raised
+    is_added = raised and text.count(raised) > trial.run.outcome["output"].count(raised)
+    return text.removesuffix(f"{raised}\n") if is_added else text
 
 
 def _expected(terms: Terms, case: Case, query: int) -> str:

@@ -6,14 +6,14 @@ Lines are blanked and never removed, so a fault's line is still the line that wa
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import filterfalse, groupby
 from typing import NamedTuple
 
 from pycore.answers import Output, Standing
 from pycore.base.work import finish
 from pycore.judging import GraphTask, Judgement, Task, judge_graph, judge_output
 from pycore.solving.course import Course
-from pycore.testing.shapes import abridged, listed, shape
+from pycore.testing.shapes import abridged, is_disowned, listed, shape
 from pycore.testing.sitting import Run
 from pycore.testing.terms import MAX_QUICK_WORDS, Case, Terms, word_list
 
@@ -108,6 +108,7 @@ def without_working(voice: Voice, case: Case, text: str) -> str:
 def with_plain_routes(voice: Voice, case: Case, text: str) -> str:
     """Lines that look as its routes did on the probes, put in a form that needs no guessing."""
     lines: list[str] = []
+    voice = voice._replace(route_shapes=frozenset(filterfalse(is_disowned, voice.route_shapes)))
     for is_route, group in groupby(text.split("\n"), lambda line: _is_route(voice, case, line)):
         block = list(group)
         if is_route:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby
 
+from pycore.answers import disowns
 from pycore.solving.course_checks import FIELD
 from pycore.testing.terms import Case
 
@@ -30,6 +31,12 @@ def shape(line: str, words: Collection[str]) -> str:
     '0: [W, W]'
     """
     return _RUN.sub(rf"{MARK}\1{MARK}", without_numbers(marked(abridged(line.strip()), words)))
+
+
+def is_disowned(line_shape: str) -> bool:
+    """Whether a line's label denies its words, or marks them as working. That is no habit."""
+    label, *others = line_shape.lower().split(MARK)
+    return disowns(label) or any("0" not in after and disowns(after) for after in others[-1:])
 
 
 def abridged(line: str) -> str:

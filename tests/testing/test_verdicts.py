@@ -56,12 +56,30 @@ def run_with(change, program, plan):
         ("snake_queue.py", "(start, 1)", "(start, 0)", "form"),
         ("snake_queue.py", "seen.add(other)", "pass", "refusals"),
         ("transform_letters.py", "after position {i}", "after position {i + 1}", "form"),
+        ("transform_letters.py", "[start, *lines[::-1]]", "[*lines, start]", "form"),
+        ("transform_letters.py", "    return None", "    return [start]", "refusals"),
+        ("transform_letters.py", "word == end", "end in word or word in end", "routes"),
+        ("transform_pairs.py", "{path[n]} (", "{path[n - 1]} (", "routes"),
+        ("ladder_queue.py", "reversed(ladder)", "sorted(ladder)", "routes"),
     ],
 )
 def test_one_slip_costs_its_own_criterion(name, old, new, criterion):
     result = result_of(name.split("_")[0], source(name, old, new))
     assert lost(result) == {found["part"] for found in result["findings"]} == {criterion}
     assert part(result, criterion)["reason"] == result["findings"][0]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "criteria"),
+    [
+        ("range(len(w) + 1)", "range(len(w))", {"routes", "form"}),
+        ("queue.append(other)", "queue.append(other); words.discard(other)", {"routes", "form"}),
+        ("    return None", "    return [start]", {"refusals", "form"}),
+    ],
+)
+def test_two_slips_cost_two_criteria(old, new, criteria):
+    program = source("transform_letters.py", "after position {i}", "after position {i + 1}")
+    assert lost(result_of("transform", program.replace(old, new))) == criteria
 
 
 def test_a_wrong_trace_costs_the_trace_where_the_course_asks_for_one():
@@ -294,3 +312,28 @@ def test_a_refusal_may_suggest_other_words():
     refusal = 'f"{end} is not in the list. Did you mean: {words[0]}, {words[-1]}?"'
     program = SEARCH + f'print({refusal} if end not in words else route or "No ladder")'
     assert result_of("ladder", program, tests=20)["outcome"] == "right"
+
+
+def test_an_exception_s_message_is_shown_once():
+    program = SEARCH + 'if not route: raise ValueError("out of luck")\nprint(route)'
+    (found,) = result_of("ladder", f"print('Hello'){program}", tests=8)["findings"]
+    assert "out of luck" in found["errors"] and found["example"]["output"] == "Hello\n"
+
+
+@pytest.mark.parametrize(
+    ("label", "outcome"),
+    [("Wrong path: ", "unclear"), ("Rejected:\\n", "unclear"), ("Got it, no sweat: ", "right")],
+)
+def test_a_label_that_disowns_its_route_is_no_habit(label, outcome):
+    program = SEARCH + f'print("{label}" + " ".join(route) if route else "No ladder")'
+    assert result_of("ladder", program, tests=8)["outcome"] == outcome
+
+
+@pytest.mark.parametrize(
+    ("between", "shown", "outcome"), [("\\n", "", "right"), (" ", "1:", "wrong")]
+)
+def test_a_program_may_mark_the_letter_that_it_changes(between, shown, outcome):
+    marks = "''.join(y if x == y else f'[{y}]' for x, y in zip(a, b))"
+    steps = f"[start, *[{marks} for a, b in zip(route, route[1:])][{shown or ':'}]]"
+    program = SEARCH + f'print("{between}".join({steps}) if route else "Geen trap")'
+    assert result_of("ladder", program, tests=12)["outcome"] == outcome

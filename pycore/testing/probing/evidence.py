@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from pycore.answers import unmarked
 from pycore.solving.course_checks import FIELD
 from pycore.testing.made_up import probes
 from pycore.testing.probing.clues import names_a_graph
@@ -42,7 +43,10 @@ def answering(sitting: Sitting, drive: Drive, far: Run) -> Exam[Drive | None]:
 def shows_route(terms: Terms, case: Case, text: str) -> bool:
     """The words between the ends were never typed, and are in no such order in any file."""
     between = terms.route(case.words, case.queries[-1])[1:-1]
-    return bool(lines_showing(text, case.all_words, between))
+    words = case.all_words
+    return bool(
+        lines_showing(text, words, between) or lines_showing(unmarked(text, words), words, between)
+    )
 
 
 def tracking_count(terms: Terms, far: str, near: str) -> int | None:

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from pycore.answers import Output
+from pycore.answers import Output, unmarked
 from pycore.base.errors import InputError
 from pycore.solving.course import Meaning, taught
 from pycore.solving.course_checks import FIELD
@@ -24,7 +24,16 @@ from pycore.testing.hearing import (
     without_working,
 )
 from pycore.testing.probing.evidence import shows_route, tracking_count
-from pycore.testing.shapes import MARK, lines_showing, listed, marked, shape, template, wording
+from pycore.testing.shapes import (
+    MARK,
+    is_disowned,
+    lines_showing,
+    listed,
+    marked,
+    shape,
+    template,
+    wording,
+)
 from pycore.testing.sitting import Run
 from pycore.testing.terms import Terms
 
@@ -153,7 +162,9 @@ def _with_yes(terms: Terms, voice: Voice, far: Run, count: int | None) -> Voice:
     """Its own wording around a route, or around a length."""
     learnt = voice
     for line in _unread(terms, voice, far):
-        its_template = template(line, far.case, count)
+        its_template, its_shape = template(line, far.case, count), shape(line, far.case.all_words)
+        if (MARK in its_shape or line.endswith(":")) and is_disowned(its_shape):
+            continue
         if "{route}" in its_template or "{count}" in its_template:
             learnt = _taught(learnt, "found", its_template)
         elif "{word}" not in its_template and not _is_an_answer(terms, far, line):
@@ -231,7 +242,8 @@ def _taught(voice: Voice, meaning: Meaning, line: str) -> Voice:
 
 
 def _text(voice: Voice, run: Run) -> str:
-    return after_opening(voice, next(texts_of(voice, run))[:MAX_LEARNT_FROM])
+    text = after_opening(voice, next(texts_of(voice, run))[:MAX_LEARNT_FROM])
+    return unmarked(text, run.case.all_words)
 
 
 def _lines(voice: Voice, run: Run) -> list[str]:
