@@ -77,7 +77,15 @@ def run_build(seat: Seat, commands: Commands, work: Path, inside: str) -> Compla
     done = seat.build(
         _launch(seat, (*_SHELL, commands.build), commands), work.parent, work / inside
     )
+    if work.is_symlink():  # We would copy whatever it leads to, and we are not confined.
+        work.unlink()
+        work.mkdir()
+        raise ToolchainError("Its build put a link in the place of its own folder. Read it first.")
     if done.ending == "exit":
+        # Confinement ignores a build's own `chmod 755`.
+        for path in work.rglob("*"):
+            if _is_new(path, work):
+                path.chmod(0o700)
         return None
     if (absent := _NOT_FOUND.search(done.errors)) and "/" not in (absent[1] or absent[2]):
         raise missing(absent[1] or absent[2])
@@ -213,4 +221,4 @@ def _is_new(path: Path, work: Path) -> bool:
 def _is_a_program(path: Path) -> bool:
     with path.open("rb") as file:
         is_marked = file.read(4).startswith(_PROGRAM_MARKS)
-    return is_marked and os.access(path, os.X_OK) and path.suffix not in (".o", ".so", ".dll")
+    return is_marked and path.suffix not in (".o", ".so", ".dll")

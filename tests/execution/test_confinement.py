@@ -67,7 +67,11 @@ class Surroundings:
             "own signal": "os.kill(os.getpid(), 0)",
             "nothing": "open(os.devnull, 'w').write('x')",
         }
-        self.ignored = {"mode": f"os.chmod({decoy}, 0)", "time": f"os.utime({decoy}, (0, 0))"}
+        self.ignored = {
+            "lock": f"os.chmod({decoy}, 0)",
+            "expose": f"os.chmod({decoy}, 0o777)",
+            "time": f"os.utime({decoy}, (0, 0))",
+        }
         self.acts = json.dumps(self.refused | self.allowed | self.ignored)
 
     def check(self, printed):
@@ -97,8 +101,6 @@ def around(tmp_path_factory):
 
 @pytest.mark.parametrize("command", [(), OWN_PROCESS], ids=["host", "own process"])
 def test_a_program_reaches_nothing_but_its_own(machine, around, command):
-    if command:  # The user's own command may be a compiler, which has to set a file's mode.
-        around.ignored, around.acts = {}, json.dumps(around.refused | around.allowed)
     outcome = run_once(machine, {"main.py": TRIES}, command=command, arguments=[around.acts])
     around.check(outcome["output"])
 
@@ -125,6 +127,23 @@ def test_a_build_is_confined_too(machine, around):
             obstacle = program.built["obstacle"]
         assert obstacle["kind"] == "unclear" and "ann" not in obstacle["errors"].replace("cann", "")
     assert around.decoy.exists()
+
+
+def test_a_build_makes_programs_but_changes_no_mode_or_time_outside(machine, around):
+    needs("gcc")
+    files = {"a.c": '#include <stdio.h>\nint main(void) { puts("linked"); }'}
+    meddle = f"chmod 0 {around.decoy}; touch -c -t 200001010000 {around.decoy}"
+    script = "printf '#!/bin/sh\\n./a.out' > start; chmod 755 start"
+    build = f"{meddle}; gcc -fuse-ld=bfd a.c && ./a.out && {script}"
+    assert run_once(machine, files, build=build, command=["./start"])["output"] == "linked\n"
+    around.check(json.dumps([*around.allowed, *around.ignored]))
+
+
+def test_a_build_cannot_have_another_folder_copied_in_for_it(machine, around):
+    build = f'here=$PWD; cd ..; rm -r "$here"; ln -s {around.decoy.parent} "$here"'
+    with built(machine, {"a.txt": ""}, build, ["cat", around.decoy.name]) as program:
+        assert "a link" in program.built["obstacle"]["reason"]
+    around.check(json.dumps([*around.allowed, *around.ignored]))
 
 
 def test_a_path_in_the_command_is_not_thereby_readable(machine, around):

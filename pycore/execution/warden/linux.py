@@ -39,8 +39,10 @@ _ON_A_PROCESS = "prlimit64 sched_setaffinity sched_setscheduler sched_setparam s
 _SIGNALS = "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo"
 # These seem to succeed, and do nothing. The first keep a program in the group that we end.
 _LEAVING = "setsid setpgid setpriority ioprio_set"
-_METADATA = """chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat utime utimes futimesat
-utimensat setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr"""
+_METADATA = """chown fchown lchown fchownat utime utimes futimesat utimensat setxattr lsetxattr
+fsetxattr setxattrat removexattr lremovexattr fremovexattr removexattrat"""
+_MODES = {"chmod fchmod": 1, "fchmodat fchmodat2": 2}  # with the argument that is the mode
+_PRIVATE_PROGRAM = 0o700  # what a linker asks for, under the mask that processes.py sets
 _CAPABILITIES_VERSION = 0x20080522
 _DATAGRAM_BITS = 0b110, 0b010  # a mask, and what SOCK_DGRAM and SOCK_RAW have under it
 _SIGNALS_ON_INPUT = 8, 15  # F_SETOWN and F_SETOWN_EX
@@ -113,7 +115,9 @@ def _filter(abi: int, may_build: bool) -> Callable[[], None]:
     answer(errno.EACCES, f"{_NETWORK} {_OTHERS_MEMORY} {_SHARED_STORES} unshare setns")
     answer(errno.EACCES, "socketpair", Arg(1, MASKED_EQ, *_DATAGRAM_BITS))
     answer(errno.EPERM, _ON_A_PROCESS, Arg(0, NE, 0))
-    answer(0, _LEAVING if may_build else f"{_LEAVING} {_METADATA}")
+    answer(0, f"{_LEAVING} {_METADATA}")
+    for names, mode in _MODES.items():
+        answer(0, names, *([Arg(mode, NE, _PRIVATE_PROGRAM)] if may_build else []))
     if abi < ABI_TRUNCATING:
         emptying = os.O_ACCMODE | os.O_TRUNC, os.O_RDONLY | os.O_TRUNC
         answer(errno.EACCES, "truncate")
