@@ -8,7 +8,6 @@ from pycore.answers.grammar.marks import unmarked
 from pycore.answers.grammar.vocabulary import VOCABULARY
 from pycore.answers.grammar.wording import disowns
 from pycore.answers.output import Output, Place, shortened
-from pycore.answers.output_file import read_output
 from pycore.answers.standing import Standing
 
 __all__ = [
@@ -24,7 +23,6 @@ __all__ = [
     "Standing",
     "Unread",
     "disowns",
-    "read_output",
     "shortened",
     "unmarked",
 ]

@@ -1,5 +1,7 @@
 """The `wordtrail` command. Each subcommand is a module here, imported only when it is run."""
 
+import atexit
+import gc
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -34,6 +36,9 @@ Command = Callable[[Sequence[str]], int]
 
 def main(argv: Sequence[str] | None = None, run: Command | None = None) -> int:
     """Run a command and return its exit status. The kit's checkers give a `run` of their own."""
+    # Most objects are modules' and words, which last until exit. Looking through them is slow.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     _prepare_streams()
     status = 0
     try:

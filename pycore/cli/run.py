@@ -1,7 +1,5 @@
 """`wordtrail run`"""
 
-import atexit
-import gc
 import os
 import shutil
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
@@ -70,9 +68,6 @@ def run(args: Namespace) -> int:
         from pycore.cli.run_class import run_class
 
         return run_class(args)
-    # Most objects here are modules', and last until exit. Looking through them slows a short run.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     path, course = Path(args.folder or "."), load_course(args)
     with Machine(jobs=1) as machine, progress_bar() as show:
         machine.add_seat()

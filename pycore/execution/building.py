@@ -93,6 +93,7 @@ def target_of(
         tools.command(language.start, fields),
         (*tools.readable, str(out), *_libraries(work)),
         request=tools.command(language.request, fields),
+        launches_itself=language.launches_itself,
     )
     return Target(name, source.path, inside, launch, complaint, remark)
 

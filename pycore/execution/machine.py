@@ -6,8 +6,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import CancelledError
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
@@ -25,10 +24,15 @@ T = TypeVar("T")
 BUILD_SECONDS = 120
 BUILD_OUTPUT = 5_000_000
 # Our own search path is passed on, as Wordtrail may be running from a zip.
-_WARDEN = """import sys
+_WARDEN = """import gc, sys
+gc.set_threshold(100_000)
 sys.path[:] = sys.argv[2:]
 from pycore.execution.warden.serving import serve
 serve(sys.argv[1])"""
+
+
+class StoppedError(Exception):
+    """The machine was stopped before it could do what was asked."""
 
 
 class Share(NamedTuple):
@@ -74,7 +78,7 @@ class Machine:
         self._exit.close()
 
     def stop(self) -> None:
-        """End every program. Whoever is waiting for one gets a CancelledError."""
+        """End every program. Whoever is waiting for one gets a StoppedError."""
         with self._change:
             self.is_stopping = True
             self._change.notify_all()
@@ -108,6 +112,9 @@ class Machine:
         folder.mkdir()
         return folder
 
+    def turn(self, alone: bool) -> AbstractContextManager[None]:
+        return turn(self.share.scratch, alone) if self.share.jobs > 1 else nullcontext()
+
     def memory(self, alone: bool) -> int:
         return self._capacity.memory_for_one_of(1 if alone else self.share.jobs)
 
@@ -119,7 +126,7 @@ class Machine:
                 lambda: self.is_stopping or self._free or len(self._seats) < self.jobs
             )
             if self.is_stopping:
-                raise CancelledError
+                raise StoppedError
             if not self._free:
                 self.add_seat()
             seat = self._free.pop()
@@ -152,7 +159,7 @@ class Seat:
         """Run a command in `folder`, keeping what it writes under `home`."""
         memory = self.machine.memory(alone=True)
         limits = Limits(BUILD_SECONDS, BUILD_SECONDS, BUILD_OUTPUT, memory)
-        with turn(self.machine.share.scratch, alone=False):
+        with self.machine.turn(alone=False):
             launch = launch._replace(may_build=True)
             done: Finished = self._call("build", launch, str(home), str(folder), limits)
         return done
@@ -162,12 +169,12 @@ class Seat:
     ) -> tuple[Finished, dict[str, str]]:
         """Run a test in the folder `inside` a copy of `original`. Also gives what it wrote."""
         memory = self.machine.memory(alone)
-        with turn(self.machine.share.scratch, alone):
+        with self.machine.turn(alone):
             done, written = self._call("test", launch, str(original), inside, order, memory)
         return done, written
 
     def clear(self) -> None:
-        with suppress(OSError, CancelledError):
+        with suppress(OSError, StoppedError):
             self._call("dismiss_host")
         while self._folders:
             remove(str(self._folders.pop()))
@@ -201,7 +208,7 @@ class Seat:
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             self.close()
             if self.machine.is_stopping:
-                raise CancelledError from None
+                raise StoppedError from None
             self._warden = self._new_warden()
             raise OSError("the process that watched it was ended") from None
         except KeyboardInterrupt:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from pycore.answers import Output, read_output
+from pycore.answers import Output
+from pycore.answers.output_file import read_output
 from pycore.base.errors import InputError
 from pycore.base.folding import fold
 from pycore.base.wordlist import WordList

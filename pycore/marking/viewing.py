@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
-from pycore.answers import Output, read_output, shortened
+from pycore.answers import Output, shortened
+from pycore.answers.output_file import read_output
 from pycore.base.errors import InputError
 from pycore.marking.files import File
 from pycore.marking.submissions import CODE, Submission

@@ -89,18 +89,19 @@ class Candidate:
         trials: list[Trial] = []
         timeouts = Counter[str]()
 
-        def gives_up(trial: Trial) -> bool:
-            if trial.run.outcome["ending"] != "timeout":
+        def gives_up(run: Run) -> bool:
+            if run.outcome["ending"] != "timeout":
                 return False
-            timeouts[criterion := self.terms.criterion(trial.case)] += 1
+            timeouts[criterion := self.terms.criterion(run.case)] += 1
             return timeouts[criterion] >= MAX_TIMEOUTS
 
         while cases:
-            done = yield from self.try_all(
-                cases, Progress("Tests run", len(trials), total), gives_up
-            )
+            progress = Progress("Tests run", len(trials), total)
+            runs = yield from self._sitting.run_all(self.drive, cases, progress, gives_up)
+            # Judging is a quarter quicker in one go than between runs.
+            done = list(map(self._judged, runs))
             trials, cases = trials + done, cases[len(done) :]
-            if gives_up(done[-1]) and done[-1].flaws:
+            if gives_up(runs[-1]) and done[-1].flaws:
                 # Only a confirmed loop is a reason to leave tests out.
                 trials[-1] = yield from self.try_alone(done[-1].case)
                 criterion = self.terms.criterion(done[-1].case)

@@ -17,7 +17,7 @@ from pycore.testing.sitting import Drive, Sitting
 from tests.command import ROOT
 from tests.testing.harness import source
 
-ROUNDS = 3
+ROUNDS = 7
 # The assignment, the source, what builds it and what starts it.
 PROGRAMS = {
     "Java": ("snake", "Snake.java", "javac Snake.java", ["java", "Snake"]),
@@ -26,9 +26,12 @@ PROGRAMS = {
 }
 # The whole command, from the start of its Python.
 COMMAND = """import functools, sys
-from pycore.cli import main, run
-run.plan_for = functools.partial(run.plan_for, real_size=False)
-sys.exit(main())"""
+from pycore import cli
+def without_real_size(argv):
+    from pycore.cli import run
+    run.plan_for = functools.partial(run.plan_for, real_size=False)
+    return cli._run(argv)
+sys.exit(cli.main(run=without_real_size))"""
 
 
 def rows():

@@ -88,7 +88,7 @@ int main(void) {
     gets_s(line, sizeof line);
     gets_s(line, sizeof line);
     got = sscanf_s(line, "%2s%s", b, 4, a, 8);
-    strncpy_s(line, 3, a, _TRUNCATE);
+    strncpy_s(line, 3, a, (size_t) -1);
     sprintf_s(out, sizeof out, "%d %s %s", got, b, line);
     FILE *file;
     printf("%s|%d %d\n", out, fopen_s(&file, "absent", "r"), fscanf_s(stdin, "%s", a, 8));

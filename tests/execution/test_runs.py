@@ -1,10 +1,10 @@
 """How a run is fed, how it ends, and that it leaves nothing for the next."""
 
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pycore.execution.machine import Machine
+from pycore.execution.machine import Machine, StoppedError
 from tests.execution.support import (
     OWN_PROCESS,
     built,
@@ -105,6 +105,33 @@ def test_c_is_given_a_line_at_a_time(machine):
     outcome = run_once(machine, {"a.c": text}, "1\n2\n")
     assert outcome["output"] == "Number? 1\nNumber? 2\nNumber? "
     assert (outcome["prompts"], outcome["asked_at"]) == ([8, 18], 28)
+
+
+AFRESH = """#include <cstdio>
+#include <cstdlib>
+int read, open, write, first = getchar();
+int main(int count, char **words) {
+    printf("%c %d %s %d\\n", first, ++read, words[count - 1], !getenv("WORDTRAIL_LAUNCHER"));
+    return first == 'c' ? *(volatile int *) 0 : count - 1;
+}"""
+
+
+@on_posix
+def test_each_run_of_a_compiled_program_starts_afresh(machine):
+    needs("g++")
+    with built(machine, {"a.cpp": AFRESH}) as program:
+        asked = order("a\n"), order("b\n", arguments=["two\nlines"]), order("c\n"), order("d\n")
+        plain, given, crashed, after = map(program.run, asked)
+    assert plain["output"].startswith("a 1 /") and plain["output"].endswith("program 1\n")
+    assert (given["output"], given["ending"]) == ("b 1 two\nlines 1\n", "error status")
+    assert (crashed["ending"], after["ending"], after["output"][:3]) == ("crash", "exit", "d 1")
+
+
+@on_linux
+def test_a_wait_that_no_signal_would_interrupt_is_stopped_too(machine):
+    needs("gcc")
+    text = "#include <unistd.h>\nint main(void) { if (!vfork()) pause(); }"
+    assert run_once(machine, {"a.c": text}, seconds=0.05)["ending"] == "timeout"
 
 
 @on_posix
@@ -246,7 +273,7 @@ def test_stopping_the_machine_ends_its_programs_and_files():
         while not (said := b"".join(map(read, machine.scratch.glob("*/streams/output")))):
             assert not job.done()
         machine.stop()
-        with pytest.raises(CancelledError):
+        with pytest.raises(StoppedError):
             job.result()
     assert not is_running(int(said)) and not machine.scratch.exists()
 

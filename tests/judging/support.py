@@ -1,7 +1,8 @@
 """Judge text as a student's output, on the assignments' example lists."""
 
 from pycore import judging
-from pycore.answers import Output, read_output
+from pycore.answers import Output
+from pycore.answers.output_file import read_output
 from pycore.base.errors import InputError
 from pycore.base.wordlist import WordList
 from pycore.base.work import finish

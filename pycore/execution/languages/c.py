@@ -19,6 +19,7 @@ from pycore.execution.languages.language import (
 
 _UNITS = (".cpp", ".cc", ".cxx", ".c++", ".cp")
 _HEADERS = (".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl", ".template")
+_OUR_HEADERS = "standard.h", "everything.h", "microsoft.h", "conio.h", "windows.h"
 _INCLUDE = re.compile(r'^([ \t]*#[ \t]*include[ \t]*)["<]([^">\n]+)[">]', re.MULTILINE)
 _MAIN = r"(?:\b(?:int|void|auto|signed|int32_t)\s+|^)(?:_t)?main\s*\("
 _SWITCHED_OFF = r"#\s*if(?:def\s+\w*(?:TEST|DEBUG)\w*|\s+0)\b.*?#\s*(?:endif|else)"
@@ -27,9 +28,14 @@ _WINDOWS = (
 )
 _PAUSES = "Its pauses for a key were left out."
 _LENIENT = "-include standard.h -include microsoft.h"
+# C finds these missing only when it links. They are in microsoft.h, and in no other source.
+_STOOD_IN = (
+    r"_*(?:(?:[fs]?(?:scan|print)f|f(?:re)?open|gets|memcpy|str(?:n?cpy|n?cat|nlen|tok|lwr|upr))_s"
+    r"|_countof|_strdup|stricmp)\b"
+)
 _INCLUDES = "It builds only with standard headers that it does not include, or a lenient compiler."
 # Without these, clang and g++ 13 stop a program that leaves a function with no `return`.
-_WHERE_KNOWN = "-fno-unreachable-traps", "-fno-strict-return"
+_CLANG_S, _GCC_S = "-fno-strict-return", "-fno-unreachable-traps"
 _OLD_C = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-type"
 _KNOWN_C = """#include <stdio.h>
 int main(void) { char line[99]; scanf("%98s", line); printf("%s!\\n", line); }
@@ -42,10 +48,10 @@ int main() { std::string line; std::cin >> line; std::cout << line << "!" << std
 def _locate(tool: str) -> Toolchain:
     """The gold linker takes a third of the time of the usual one."""
     flags = ["-fuse-ld=gold"] if Path(tool).with_name("ld.gold").exists() else []
-    for flag in _WHERE_KNOWN:
-        with suppress(OSError):
-            answer(tool, "-Werror", flag, "-fsyntax-only", "-xc", "-")
-            flags.append(flag)
+    with suppress(OSError):
+        flag = _CLANG_S if "clang" in answer(tool, "--version") else _GCC_S
+        answer(tool, "-Werror", flag, "-fsyntax-only", "-xc", "-")
+        flags.append(flag)
     return Toolchain(tool, flags=tuple(flags))
 
 
@@ -171,9 +177,12 @@ CPP = Language(
         Lack(r"\.cpp.*undefined reference to .(?!main)\w+'", "a part that is built as C"),
         Lack(r"internal compiler error|Killed signal|std::(?:print|format)", "another compiler"),
     ),
-    needs_more=r"(?:undefined reference to .|\n +\"_?)(?:vtable for )?((?:\w+::)*~?\w+)",
+    needs_more=(
+        rf"(?:undefined reference to .|\n +\"_?)(?!{_STOOD_IN})(?:vtable for )?((?:\w+::)*~?\w+)"
+    ),
     hopeless=r"error: (?:expected .[;,)}]|stray|missing terminating)",
-    support=("terminal.c", "standard.h", "everything.h", "microsoft.h", "conio.h", "windows.h"),
+    support=("terminal.c", "launcher.c", *_OUR_HEADERS),
+    launches_itself=True,
     locate=_locate,
     needs=_needs,
     defines=_defines,

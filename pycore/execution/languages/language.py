@@ -113,6 +113,7 @@ class Language(NamedTuple):
     support: tuple[str, ...] = ()  # files of support/, which are put in {support}
     prepare: str = ""  # builds them, once
     request: str = ""  # if `start` starts a host: the line that it is sent for each run
+    launches_itself: bool = False  # whether what it builds holds support/launcher.c
 
     locate: Callable[[str], Toolchain] = Toolchain
     needs: Callable[[Source, Sequence[Source]], list[Source]] = same_folder

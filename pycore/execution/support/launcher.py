@@ -17,7 +17,10 @@ def serve() -> None:
     os.write(events, b"done 0\n")
     for line in iter(sys.stdin.buffer.readline, b""):
         typed, *command = (word.replace(b"\0", b"\n") for word in line[:-1].split(b"\x1f"))
-        opening = [(os.POSIX_SPAWN_OPEN, 0, typed, os.O_RDONLY, 0)]
+        # A plain opening would wait for ever if the typist had already finished.
+        keys = os.open(typed, os.O_RDONLY | os.O_NONBLOCK)
+        os.set_blocking(keys, True)
+        opening = [(os.POSIX_SPAWN_DUP2, keys, 0)]
         try:
             child = os.posix_spawn(
                 command[0], command, environment, file_actions=opening, setsigdef=IGNORED_BY_PYTHON
@@ -26,6 +29,7 @@ def serve() -> None:
         except OSError as problem:
             os.write(2, f"It could not be started: {problem.strerror}".encode())
             status = NOT_STARTED
+        os.close(keys)
         os.write(events, b"done %d\n" % status)
 
 

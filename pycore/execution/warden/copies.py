@@ -6,7 +6,7 @@ A program can leave anything here, and the warden is not confined: so no link is
 import os
 import shutil
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 
 from pycore.execution.warden.streams import as_text
@@ -34,20 +34,18 @@ class Copy:
     def lay_out(self, folder: str, files: Mapping[str, str]) -> None:
         """Undo what the last test did, and put `files` in `folder`."""
         placed = {os.path.normpath(os.path.join(folder, name)): files[name] for name in files}
-        for path, stamp in reversed(list(contents(self.home))):
-            if stamp != self._intact.get(path) or (path in placed and not stat.S_ISDIR(stamp[0])):
-                remove(path)
-        self._intact = dict(contents(self.home))
+        self._remove_all_but_the_intact(placed)
         if self.root not in self._intact:
             raise FileNotFoundError(self.root)
         for path, (source, mode) in self._wanted.items():
             if path not in self._intact and (path not in placed or stat.S_ISDIR(mode)):
                 _copy(source, mode, path)
                 self._intact[path] = _stamp(os.lstat(path))
+        self._before = dict(self._intact)
         for path, text in placed.items():
             with suppress(OSError, ValueError):  # It is no name for a file here.
                 self._place(path, text)
-        self._before = dict(contents(self.home))
+                self._before[path] = _stamp(os.lstat(path))
 
     def written(self, folder: str, most: int) -> dict[str, str]:
         """The text files that the test made or changed, named from `folder`."""
@@ -66,13 +64,27 @@ class Copy:
                     texts[os.path.relpath(path, folder).replace(os.sep, "/")] = as_text(data)
         return texts
 
+    def _remove_all_but_the_intact(self, replaced: Container[str]) -> None:
+        intact: dict[str, Stamp] = {}
+        for path, stamp in list(contents(self.home)):
+            folder = os.path.dirname(path)
+            if folder != self.home and folder not in intact:
+                continue  # It went with its folder.
+            if stamp == self._intact.get(path) and (path not in replaced or stat.S_ISDIR(stamp[0])):
+                intact[path] = stamp
+            else:
+                remove(path)
+        self._intact = intact
+
     def _place(self, path: str, text: str) -> None:
         parent = os.path.dirname(path)
-        if os.path.commonpath([self.home, os.path.realpath(parent)]) == self.home:
+        if not stat.S_ISDIR(self._intact.get(parent, (0,))[0]):
+            if os.path.commonpath([self.home, os.path.realpath(parent)]) != self.home:
+                return
             os.makedirs(parent, exist_ok=True)
-            with open(path, "xb") as file:
-                file.write(text.encode())
-            _backdate(path)
+        with open(path, "xb") as file:
+            file.write(text.encode())
+        _backdate(path)
 
 
 def contents(folder: str) -> Iterator[tuple[str, Stamp]]:

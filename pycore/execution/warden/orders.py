@@ -15,6 +15,7 @@ class Launch(NamedTuple):
     request: tuple[str, ...] = ()
     may_build: bool = False  # a linker must be able to mark its output as a program
     reads_proc: bool = False  # only the very process that we confine can read its /proc/self
+    launches_itself: bool = False  # see support/launcher.c
 
     def given(self, arguments: Sequence[str]) -> "Launch":
         if self.request:

@@ -15,6 +15,7 @@ Process = subprocess.Popen[bytes]
 
 MAX_FILE = 500_000_000
 _SET_CHILD_SUBREAPER = 36
+_OWNER_ONLY = 0o077
 # What it takes to find and start compilers, interpreters and their libraries.
 _PASSED_ON = """PATH JAVA_HOME CLASSPATH CPATH LIBRARY_PATH LD_LIBRARY_PATH SDKROOT DEVELOPER_DIR
 DOTNET_ROOT GOROOT RUSTUP_HOME PYENV_VERSION SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT INCLUDE
@@ -64,6 +65,7 @@ class Starter:
             stdout=self._streams.output,
             stderr=self._streams.errors,
             start_new_session=True,
+            umask=-1 if sys.platform == "win32" else _OWNER_ONLY,
             preexec_fn=None if sys.platform == "win32" else before_it_starts,
         )
 
@@ -89,7 +91,7 @@ def end(process: Process) -> None:
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
     process.wait()
-    while strays := descendants():
+    while strays := [stray.pid for stray in descendants()]:
         for pid in strays:
             with suppress(OSError):
                 os.kill(pid, signal.SIGKILL)

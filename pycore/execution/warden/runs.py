@@ -114,7 +114,7 @@ class Host:
 
 
 class Launched:
-    """A command, started by the host in support/launcher.py."""
+    """A command, started by the host in support/launcher.py or support/launcher.c."""
 
     def __init__(self, host: Host, command: Sequence[str], typist: Typist) -> None:
         self._host, self._typist = host, typist

@@ -18,7 +18,7 @@ from pycore.execution.warden.runs import Host, Launched, OwnProcess, Run, Start
 from pycore.execution.warden.streams import Streams
 from pycore.execution.warden.typist import Typist
 from pycore.execution.warden.usage import HAS_PROC
-from pycore.execution.warden.watch import Watch
+from pycore.execution.warden.watch import Meter, Watch
 from pycore.messages.runs import RunOrder
 
 HOST_SECONDS, HOST_OUTPUT = 20, 10_000
@@ -30,6 +30,7 @@ class Warden:
         self._streams = Streams(os.path.join(folder, "streams"))
         self._confiner = system_confiner()
         self._starter = Starter(self._confiner, self._streams)
+        self._meter = Meter()
         self._copy: Copy | None = None
         self._host: Host | None = None
         self._hosting: object = None  # what the host was started for
@@ -41,9 +42,9 @@ class Warden:
         """Run a command once, in `folder`, keeping what it writes under `home`."""
         self.dismiss_host()
         self._streams.begin("")
-        watch = Watch(self._streams, limits, lambda: weight(home))
+        watch = Watch(self._meter, self._streams, limits, lambda: weight(home))
         start = partial(self._starter.start, launch, home, folder, memory=limits.memory)
-        return watch.to_its_end(OwnProcess(start, Typist(self._streams, "")))
+        return watch.to_its_end(OwnProcess(start, Typist(self._streams, "", is_watched=False)))
 
     def test(
         self, launch: Launch, original: str, inside: str, order: RunOrder, memory: int
@@ -60,7 +61,7 @@ class Warden:
         host = self._ready_host(start, memory) if hosting.request else None
         self._streams.begin(order["input"])
         limits = Limits(order["seconds"], order["grace"], order["output_limit"], memory)
-        watch = Watch(self._streams, limits, lambda: weight(copy.home))
+        watch = Watch(self._meter, self._streams, limits, lambda: weight(copy.home))
         done = watch.to_its_end(self._begin(launch, host, start, order["input"]))
         errors = done.errors.replace(copy.root + os.sep, "")
         return done._replace(errors=errors), copy.written(folder, limits.output)
@@ -68,6 +69,7 @@ class Warden:
     def dismiss_host(self) -> None:
         if self._host:
             self._host.close()
+            self._meter.look()  # Its ending is not the next run's time.
         self._host = None
 
     def _lay_out(self, original: str, inside: str, files: dict[str, str]) -> tuple[Copy, str]:
@@ -96,7 +98,8 @@ class Warden:
         """Its start is ours, so neither the time that it takes nor its failure is the student's."""
         if not (self._host and self._host.is_alive):
             self._streams.begin("")
-            watch = Watch(self._streams, Limits(HOST_SECONDS, 0, HOST_OUTPUT, memory), lambda: 0)
+            limits = Limits(HOST_SECONDS, 0, HOST_OUTPUT, memory)
+            watch = Watch(self._meter, self._streams, limits, lambda: 0)
             self._host = Host(start, self._streams)
             done = watch.to_its_end(self._host)
             if not self._host.is_alive:
@@ -105,6 +108,11 @@ class Warden:
 
 
 def _launcher_for(launch: Launch) -> Launch:
+    if launch.launches_itself:
+        environment = (*launch.environment, ("WORDTRAIL_LAUNCHER", "1"))
+        return launch._replace(
+            command=launch.command[:1], environment=environment, request=launch.command
+        )
     command, readable = _launcher()
     readable += launch.readable
     return launch._replace(command=command, readable=readable, request=launch.command)

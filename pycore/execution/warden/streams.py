@@ -13,17 +13,17 @@ class Streams:
         os.makedirs(folder)
         self.folder, self.input = folder, os.path.join(folder, "input")
         self.output, self.errors, self.events = map(self._open, ("output", "errors", "events"))
+        self._typed = self._open("input")
 
     def _open(self, name: str) -> BinaryIO:
         return open(os.path.join(self.folder, name), "a+b", buffering=0)
 
     def begin(self, typed: str) -> None:
-        for file in self.output, self.errors, self.events:
+        for file in self.output, self.errors, self.events, self._typed:
             if size(file):
                 file.truncate(0)
                 file.seek(0)
-        with open(self.input, "wb") as file:
-            file.write(typed.encode())
+        self._typed.write(typed.encode())
 
 
 def size(file: BinaryIO) -> int:

@@ -35,14 +35,17 @@ _KILLED = -9  # If not by us, then by the system, for want of memory.
 
 
 class Meter:
-    """Processor time since it was made, and apart from that, the time spent doing nothing."""
+    """A run's processor time, and apart from that, the time that it spends doing nothing."""
 
     def __init__(self) -> None:
+        self._total = 0.0  # of all that the warden has ever started, at the last look
+        self.restart()
+
+    def restart(self) -> None:
+        """Nothing runs between one run's last look and the start of the next."""
         self.seconds = self.idle = 0.0
         self.memory = self.processes = 0
-        self._looked = monotonic()
-        now = usage()
-        self._began = _seconds_of_the_ended() + (now.seconds if now else 0)
+        self._began, self._looked = self._total, monotonic()
 
     def is_due(self) -> bool:
         return monotonic() - self._looked >= SECONDS_BETWEEN_LOOKS
@@ -53,7 +56,8 @@ class Meter:
         if now is None:
             self.seconds += gap
             return
-        seconds = _seconds_of_the_ended() + now.seconds - self._began
+        self._total = _seconds_of_the_ended() + now.seconds
+        seconds = self._total - self._began
         if seconds <= self.seconds and not now.is_busy:
             self.idle += gap
         self.seconds = max(self.seconds, seconds)
@@ -63,9 +67,12 @@ class Meter:
 class Watch:
     """Made just before a run starts. `weigh` gives the bytes in its folder."""
 
-    def __init__(self, streams: Streams, limits: Limits, weigh: Callable[[], int]) -> None:
+    def __init__(
+        self, meter: Meter, streams: Streams, limits: Limits, weigh: Callable[[], int]
+    ) -> None:
+        meter.restart()
         self._streams, self._limits, self._weigh = streams, limits, weigh
-        self._meter, self._looks = Meter(), 0
+        self._meter, self._looks = meter, 0
         self._parent = os.getppid()
         self._asked_after: float | None = None
 

@@ -3,14 +3,13 @@
 import signal
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import CancelledError
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from typing import NamedTuple
 
 from pycore.base.errors import InputError
-from pycore.execution.machine import Machine, Share
+from pycore.execution.machine import Machine, Share, StoppedError
 from pycore.execution.unpacking import opened
 from pycore.marking.programs.ledger import not_run
 from pycore.marking.viewing import shown_sources
@@ -107,7 +106,7 @@ def _serve(pipe: Connection, settings: Settings, share: Share) -> None:
     """It ends when the pipe closes, or on SIGTERM, which its machine turns into an interrupt."""
     # Ctrl-C reaches the parent too, whose signal would then interrupt our cleaning up.
     signal.signal(signal.SIGINT, lambda *_: None)
-    endings = EOFError, OSError, KeyboardInterrupt, CancelledError
+    endings = EOFError, OSError, KeyboardInterrupt, StoppedError
     with suppress(*endings), Machine(share=share) as machine:
         while True:
             pipe.send(_test(machine, settings, *pipe.recv()))
@@ -131,7 +130,7 @@ def _test(
         result, learnt = examine_submission(
             machine, contents, settings, known=list(known.elements())
         )
-    except (InputError, CancelledError):
+    except (InputError, StoppedError):
         raise
     except Exception as error:
         why = f"Wordtrail could not get through it ({type(error).__name__}: {str(error)[:200]})."
