@@ -5,7 +5,7 @@ Nothing here makes an answer right: a fault that may be another query's becomes 
 
 from collections.abc import Sequence
 
-from pycore.answers.answer import Answer, Reading, words_of
+from pycore.answers.answer import Answer, Reading, Refusal, words_of
 from pycore.answers.cuts import other_readings
 from pycore.base.work import Work
 from pycore.judging.faults import Ruling
@@ -25,7 +25,11 @@ def with_neighbours_in_view(ruled: Sequence[Ruled], reading: Reading) -> Work[li
     free = [answer for answer in reading.answers if id(answer) not in taken]
     for at in faulty:
         query, ruling = ruled[at]
-        others = (ruled[other] for other in faulty if other != at)
+        others = (
+            ruled[other]
+            for other in faulty
+            if other != at and not _stands_apart(ruled[other][1], ruled[at], is_later=other > at)
+        )
         if _may_be_misread(ruling) and any(_may_be_to_blame(it, ruled[at]) for it in others):
             rulings[at] = (yield from _in_doubt(free, query)) or ruling
     return rulings
@@ -33,6 +37,15 @@ def with_neighbours_in_view(ruled: Sequence[Ruled], reading: Reading) -> Work[li
 
 def _may_be_misread(ruling: Ruling) -> bool:
     return ruling.outcome == "wrong" and ruling.faults[0].kind not in _WHATEVER_THE_CUT
+
+
+def _stands_apart(other: Ruling, own: Ruled, is_later: bool) -> bool:
+    """A refusal runs into nothing, and in its own turn it displaces no answer that is named."""
+    query, ruling = own
+    if not (isinstance(other.answer, Refusal) and ruling.answer):
+        return False
+    is_in_turn = (other.answer.place > ruling.answer.place) == is_later
+    return is_in_turn and {*ruling.answer.names} == {*query.pair}
 
 
 def _may_be_to_blame(other: Ruled, own: Ruled) -> bool:

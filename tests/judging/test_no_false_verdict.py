@@ -384,6 +384,13 @@ def test_a_right_answer_is_not_charged_for_a_fault_that_runs_into_it(asked, faul
     assert found.pop(faulty) != "right" and "wrong" not in found
 
 
+def test_a_refusal_in_its_own_turn_does_not_excuse_a_false_route():
+    route, asked = "Ladder: [mist, most, tree]", [("mist", "tree"), ("mist", "moss")]
+    assert outcomes(f"{route}\nNo solution.", asked) == ["wrong", "wrong"]
+    assert outcomes(f"No solution.\n{route}", asked[::-1]) == ["wrong", "wrong"]
+    assert outcomes(f"No solution.\n{route}", asked)[0] != "wrong"
+
+
 def test_a_slip_in_every_answer_is_not_put_down_to_the_neighbours():
     text = "mist mist most moss moss moss mass mast".replace(" ", "\n")
     assert "right" not in outcomes(text, [("mist", "moss"), ("moss", "mast")])
