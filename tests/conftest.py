@@ -1,7 +1,9 @@
 """Settings and fixtures for every test."""
 
+import gc
 import os
 import shutil
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,6 +23,7 @@ settings.register_profile(
 settings.load_profile("quick")
 # Hundreds of tests start the command, which would otherwise be compiled anew each time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 def pytest_addoption(parser):
@@ -37,6 +40,11 @@ def pytest_collection_modifyitems(config, items):
         left_out = [item for item in items if item.get_closest_marker("extended")]
         config.hook.pytest_deselected(items=left_out)
         items[:] = [item for item in items if not item.get_closest_marker("extended")]
+
+
+def pytest_collection_finish():
+    """Every full pass of the garbage collector would go through all the tests and modules."""
+    gc.freeze()
 
 
 def pytest_sessionstart():

@@ -11,13 +11,13 @@ from tools.page import build_page
 expect.set_options(timeout=support.TIMEOUT_MS)
 
 # Most tests end before V8's optimising of Python's WebAssembly would pay, and it doubles a start.
-OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000 --wasm-lazy-validation"
+NEVER_OPTIMISE = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation"
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = support.launch_chromium(playwright, OPTIMISE_LATE)
+        chromium = support.launch_chromium(playwright, NEVER_OPTIMISE)
         yield chromium
         chromium.close()
 

@@ -14,6 +14,7 @@ REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`policy violation: ${event.violatedDirective} ${event.blockedURI}`));
 """
+RUN_AXE = 'axe.run({ preload: false, resultTypes: ["violations"] }).then((r) => r.violations)'
 
 
 def launch_chromium(playwright, *flags):
@@ -51,7 +52,7 @@ def axe(page):
         page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
     found = [
         f"{violation['id']} at {node['target']}: {node['failureSummary']}"
-        for violation in page.evaluate("axe.run({ preload: false }).then((r) => r.violations)")
+        for violation in page.evaluate(RUN_AXE)
         for node in violation["nodes"]
     ]
     assert not found, "\n".join(found)

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import io
 import linecache
+import os
 import signal
 import sys
 import tempfile
@@ -17,6 +18,8 @@ from pycore.testing.planning import plan_for
 from pycore.testing.scripts import python_program
 
 PROGRAMS = Path(__file__).parent / "programs"
+# Each of many thousands of runs has a folder, and removing one from a disk is slower than the run.
+IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 SECONDS = 0.25
 MORE_AFTER_INPUT = 20_000
 # Python drops an exception that is raised in a callback of the garbage collector, and Hypothesis
@@ -79,7 +82,7 @@ def compiled(text, name):
 
 def outcome_of(text, order, name="program.py", beside=()):
     given = {**dict(beside), **order["files"]}
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
         folder = Path(scratch, "a", "b")
         folder.mkdir(parents=True)
         for path, content in given.items():
