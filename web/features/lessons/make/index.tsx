@@ -31,7 +31,7 @@ export function Make({ children }: { children?: ComponentChildren }) {
     if (isMade) top.current?.scrollIntoView();
   }, [isMade]);
   return (
-    <div class="make" ref={top}>
+    <div class="make" data-has-set={Boolean(mine)} ref={top}>
       <section class="card stack no-print" aria-labelledby="make-heading">
         <div class="row">
           <h2 id="make-heading">Make {rule.value} puzzles</h2>
