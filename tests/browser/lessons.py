@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.actions import button
 from tests.browser.support import load_file
 
+MAKE = re.compile("Make a (new )?set")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -20,14 +21,27 @@ def open_maker(page, words=None):
         expect(page.get_by_text("Set from everyday words.")).to_be_visible()
 
 
-def make(page, rule, steps, count, seed=1, length="", unique=False, familiar=False):
+def make(page, *recipe, **options):
+    """Make a set, and wait until it has taken the place of the one on show."""
+    sets = page.locator("#your-sets option")
+    fill_recipe(page, *recipe, **options)
+    before = sets.count()
+    page.get_by_role("button", name=MAKE).click()
+    expect(sets).not_to_have_count(before)
+
+
+def ask_for_a_set(page, *recipe, **options):
+    fill_recipe(page, *recipe, **options)
+    page.get_by_role("button", name=MAKE).click()
+
+
+def fill_recipe(page, rule, steps, count, seed=1, length="", unique=False, familiar=False):
     page.get_by_role("tab", name=rule.title(), exact=True).click()
     for name, value in ("Word length", length), ("Steps", steps), ("How many", count):
         page.get_by_label(name, exact=True).fill(str(value))
     page.get_by_label("Seed", exact=True).fill(str(seed))
     page.get_by_label("Exactly one shortest solution").set_checked(unique)
     page.get_by_label("Familiar words only").set_checked(familiar)
-    page.get_by_role("button", name=re.compile("Make a (new )?set")).click()
 
 
 def routes(page):

@@ -40,8 +40,8 @@ class Player:
         self.shows(step)
 
     def shows(self, step):
-        drawn = f'.watch-lane[data-step="{step}"] .player-word'
-        self.page.wait_for_function("(drawn) => document.querySelector(drawn)", arg=drawn)
+        drawn = self.page.locator(f'.watch-lane[data-step="{step}"] .player-word')
+        expect(drawn).not_to_have_count(0)
 
     def press(self, key, step):
         self.page.keyboard.press(key)

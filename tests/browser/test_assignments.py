@@ -128,7 +128,6 @@ def pairs_are_kept_for_each_tab(page):
     tab(page, "Snake")
     expect(pairs_field(page)).to_have_value("")
     page.go_back()
-    reload(page)
     expect(pairs_field(page)).to_have_value("band fake")
     other = second_tab(page, "rule=ladder&view=pairs&v=1")
     expect(pairs_field(other)).to_have_value("band fake")
@@ -194,7 +193,7 @@ def the_length_and_familiar_words_outlast_a_reload(page):
     assert downloaded(page, "Download graph.txt").read_text() == "cat cot\ncot cat\n"
 
 
-def test_stage_one_traces_neighbours_and_the_rule(page, axe):
+def stage_one_traces_neighbours_and_the_rule(page, axe):
     stage_one_is_on_the_first_screen_before_any_solving(page)
     the_rule_and_the_figures_need_no_answer(page, axe)
     follow(page, "rule=ladder&start=band&end=fake")
@@ -208,7 +207,7 @@ def test_stage_one_traces_neighbours_and_the_rule(page, axe):
     the_length_and_familiar_words_outlast_a_reload(page)
 
 
-def test_many_pairs(page, axe):
+def many_pairs(page, axe):
     # Python is still starting, so the press must wait for the list that is being read.
     tab(page, "Transform")
     load_text(page, "cold\ncord\n")
@@ -219,3 +218,12 @@ def test_many_pairs(page, axe):
     a_file_takes_the_place_of_the_pairs_and_can_be_undone(page)
     pairs_are_kept_for_each_tab(page)
     a_bad_pair_is_counted_and_the_output_goes_when_its_inputs_change(page)
+
+
+def test_each_assignment_whole(page, axe):
+    many_pairs(page, axe)
+    follow(page)
+    stage_one_traces_neighbours_and_the_rule(page, axe)
+    # The pairs have outlasted that reload too.
+    button(page, "Many pairs").click()
+    expect(pairs_field(page)).to_have_value("band fake")

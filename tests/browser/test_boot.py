@@ -18,12 +18,7 @@ def damaged(page_file, folder, part):
     return copy
 
 
-def test_every_shipped_module_has_the_modules_that_it_needs(open_page, probe_page):
-    missing = open_page(file=probe_page).evaluate("probe('import_everything')")
-    assert missing == []
-
-
-def test_a_library_is_unpacked_only_when_it_is_imported(open_page, probe_page):
+def test_a_library_is_unpacked_only_when_imported_and_has_all_that_it_needs(open_page, probe_page):
     page = open_page(file=probe_page)
 
     def unpacked_by(module):
@@ -33,6 +28,7 @@ def test_a_library_is_unpacked_only_when_it_is_imported(open_page, probe_page):
     assert unpacked_by("chardet") == ["encodings"]
     for module in "openpyxl", "mammoth", "striprtf.striprtf":
         assert unpacked_by(module) == ["encodings", "documents"]
+    assert page.evaluate("probe('import_everything')") == []
 
 
 def test_a_damaged_library_says_so_and_the_rest_works(open_page, probe_page, tmp_path):
@@ -70,7 +66,7 @@ def test_the_watchdog_ends_a_silent_start_and_restart_tries_again(open_page, pro
 
 
 def test_the_page_carries_the_licences_of_what_it_embeds(open_page, probe_page):
-    text = open_page(file=probe_page).evaluate("engine.licences()")
+    text = open_page(file=probe_page, init_script=HIDE_WORKER).evaluate("engine.licences()")
     for notice in (
         "the Wordtrail contributors",
         "Mozilla Public License Version 2.0",

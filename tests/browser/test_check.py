@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pycore.solving.course import example_course, parse_course
 from tests.archives import zipped
 from tests.browser.actions import back, button, downloaded, load_text, reload
+from tests.browser.journey import follow
 from tests.browser.marking import checker, expect_totals, names, results_in, student, upload
 from tests.marking.support import FOUND, example
 
@@ -19,7 +20,7 @@ DROP = """(target, [name, encoded]) => {
 }"""
 
 
-def test_one_output_under_each_rule_is_kept_until_it_is_removed(page, axe):
+def one_output_under_each_rule_is_kept_until_it_is_removed(page, axe):
     verdict = checker(page, "Transform")
     outcome = verdict.get_by_role("heading", level=2)
     box = page.get_by_label("What the program printed")
@@ -65,7 +66,7 @@ def test_one_output_under_each_rule_is_kept_until_it_is_removed(page, axe):
     expect(page.get_by_text("out.txt", exact=True)).to_be_visible()
 
 
-def test_one_output_follows_the_course_and_warns_of_a_filter(page, axe):
+def one_output_follows_the_course_and_warns_of_a_filter(page, axe):
     outcome = checker(page, "Ladder").get_by_role("heading", level=2)
     box = page.get_by_label("What the program printed")
     box.fill("fake sake sane sand band")
@@ -103,8 +104,7 @@ def test_one_output_follows_the_course_and_warns_of_a_filter(page, axe):
     expect(warning).to_be_hidden()
 
 
-@pytest.mark.parametrize("size", [45, pytest.param(260, marks=pytest.mark.extended)])
-def test_a_class_arrives_as_a_folder_or_is_dropped(page, axe, tmp_path, size):
+def a_class_arrives_as_a_folder_or_is_dropped(page, axe, tmp_path, size):
     good = example("snake/answers.txt")
     for name, text in ("ann", good), ("bo", "{\\rtf1 hello\\par}"):
         (tmp_path / name).mkdir()
@@ -152,3 +152,16 @@ def test_a_class_arrives_as_a_folder_or_is_dropped(page, axe, tmp_path, size):
     page.keyboard.press("Escape")
     lines = downloaded(page, "Download CSV").read_text(encoding="utf-8-sig").splitlines()
     assert len(lines) == size + 1 and lines[1].startswith('"\'=bad"')
+
+
+def test_one_output_and_then_a_class(page, axe, tmp_path):
+    one_output_follows_the_course_and_warns_of_a_filter(page, axe)
+    follow(page, "rule=ladder&start=band&end=fake")
+    one_output_under_each_rule_is_kept_until_it_is_removed(page, axe)
+    follow(page, "rule=snake&start=apple&end=telephone")
+    a_class_arrives_as_a_folder_or_is_dropped(page, axe, tmp_path, 45)
+
+
+@pytest.mark.extended
+def test_a_large_class_is_shown_in_parts(page, axe, tmp_path):
+    a_class_arrives_as_a_folder_or_is_dropped(page, axe, tmp_path, 260)

@@ -13,7 +13,6 @@ from tests.browser.actions import (
     answer,
     button,
     load_text,
-    open_afresh,
 )
 from tests.browser.lessons import (
     clues,
@@ -27,14 +26,15 @@ from tests.browser.lists import (
     visit,
 )
 from tests.browser.support import solve
+from tools import ROOT
 
 RELEASES = Path(__file__).with_name("releases")
 RESTORE = """({ records, session }) => new Promise((done) => {
-  sessionStorage.clear();
   Object.assign(sessionStorage, session);
-  indexedDB.open("wordtrail").onsuccess = ({ target }) => {
+  const opening = indexedDB.open("wordtrail");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+  opening.onsuccess = ({ target }) => {
     const writing = target.result.transaction("records", "readwrite");
-    writing.objectStore("records").clear();
     for (const [key, { version, value }] of Object.entries(records)) {
       const bytes = key.startsWith("bytes:") && Uint8Array.from(atob(value), (c) => c.charCodeAt());
       writing.objectStore("records").put({ version, value: bytes || value }, key);
@@ -48,19 +48,20 @@ def written_by(release):
     return json.loads((RELEASES / f"{release}.json").read_bytes())
 
 
-def return_with(page, written):
-    """Put the page in a browser that last ran the release."""
-    expect(button(page, "Solve")).to_be_visible()
+def return_with(open_page, built_page, written):
+    """The page, in a browser that last ran the release. Chromium gives all files one store."""
+    page = open_page(file=ROOT / "web" / "index.html")
     page.evaluate(RESTORE, written)
-    open_afresh(page)
+    page.goto(built_page.as_uri())
+    return page
 
 
 @pytest.mark.parametrize(
     ("release", "min_length", "search"), [("1.0", "3", "bfs"), ("1.1", "4", "dfs")]
 )
-def test_the_store_opens_whole(page, release, min_length, search):
+def test_the_store_opens_whole(open_page, built_page, release, min_length, search):
     written = written_by(release)
-    return_with(page, written)
+    page = return_with(open_page, built_page, written)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(page.get_by_label("Minimum length")).to_have_value(min_length)
     expect(solve(page, "Ladder")).to_contain_text("[cat, cot, cog, dog]")

@@ -1,33 +1,13 @@
 """Calls from the page to Python: values, errors, turns, stopping and recovery."""
 
-import pytest
-
-from tests.browser import support
-
 ENDLESS = 10**12
-
-
-@pytest.fixture
-def page(open_page, probe_page):
-    return open_page(file=probe_page, expected=["fatal error", "unreachable", "Aborted()"])
-
-
-@pytest.fixture(scope="module")
-def started(browser, probe_page):
-    """One page for the tests that leave Python running, and need no fresh one."""
-    with browser.new_context(offline=True) as context:
-        problems = support.watch(context)
-        page = context.new_page()
-        page.goto(probe_page.as_uri())
-        yield page
-    assert not problems
 
 
 def run(page, body):
     return page.evaluate(f"async () => {{ const ENDLESS = {ENDLESS}; {body} }}")
 
 
-def test_values_cross_unchanged_even_while_python_starts(page):
+def values_cross_unchanged_even_while_python_starts(page):
     assert run(page, "return [phases[0], await probe('platform')]") == ["starting", "emscripten"]
     sent = "{ value: [null, true, 1, 1.5, 'é中😀', { deep: new Uint8Array([0, 255]) }] }"
     seen = run(page, f"return probe('describe', {sent})")
@@ -42,9 +22,9 @@ def test_values_cross_unchanged_even_while_python_starts(page):
     ) == [["__proto__", "constructor"], True, [7, 8]]
 
 
-def test_errors_are_messages_and_python_goes_on(started):
+def errors_are_messages_and_python_goes_on(page):
     refused, divided, exhausted, after = run(
-        started,
+        page,
         """return [await probe('refuse'), await probe('divide'), await probe('exhaust'),
                    await probe('count', { total: 3 })]""",
     )
@@ -52,12 +32,12 @@ def test_errors_are_messages_and_python_goes_on(started):
     assert divided.startswith("EngineFailure: Wordtrail could not finish this (ZeroDivisionError")
     assert exhausted.startswith("EngineFailure: There is not enough memory")
     assert after == 3
-    assert run(started, "return phases") == ["starting", "ready"]
+    assert run(page, "return phases") == ["starting", "ready"]
 
 
-def test_a_source_lasts_until_the_calls_made_before_forgetting_it_end(started):
+def a_source_lasts_until_the_calls_made_before_forgetting_it_end(page):
     assert run(
-        started,
+        page,
         """
         const names = async () => Object.keys(await probe('provided'));
         engine.provide('a', new Uint8Array([1]));
@@ -72,11 +52,12 @@ def test_a_source_lasts_until_the_calls_made_before_forgetting_it_end(started):
         return [...seen, await names()];
         """,
     ) == [["a"], [], ["b"]]
+    run(page, "engine.forget('b')")
 
 
-def test_jobs_take_turns_and_background_jobs_wait(started):
+def jobs_take_turns_and_background_jobs_wait(page):
     assert run(
-        started,
+        page,
         """
         const order = [], stop = new AbortController();
         const long = probe('count', { total: ENDLESS }, { signal: stop.signal });
@@ -91,18 +72,18 @@ def test_jobs_take_turns_and_background_jobs_wait(started):
     ) == [50000, "Stopped: Stopped.", "idle"]
 
 
-def test_progress_is_throttled_and_abort_closes_the_generator(page):
+def progress_is_throttled_and_abort_closes_the_generator(page):
     reports, elapsed, outcomes = run(
         page,
         """
         const reports = [], stop = new AbortController(), signal = stop.signal;
         const onProgress = (progress) => reports.push(progress) === 6 && stop.abort();
-        await probe('platform');
+        const before = (await probe('ended')).length;
         const began = performance.now();
         const outcome = await probe('count', { total: ENDLESS }, { signal, onProgress });
         const elapsed = performance.now() - began;
         const late = await probe('count', { total: 1, label: 'Too late' }, { signal });
-        return [reports, elapsed, [outcome, late, await probe('ended'), phases]];
+        return [reports, elapsed, [outcome, late, (await probe('ended')).slice(before), phases]];
         """,
     )
     assert [(report["label"], report["total"]) for report in reports] == [("Counting", ENDLESS)] * 6
@@ -112,7 +93,7 @@ def test_progress_is_throttled_and_abort_closes_the_generator(page):
     assert outcomes == [stopped, stopped, ["Counting"], ["starting", "ready"]]
 
 
-def test_a_stuck_worker_is_replaced_for_the_call_that_waits(page):
+def a_stuck_worker_is_replaced_for_the_call_that_waits(page):
     assert run(
         page,
         """
@@ -125,9 +106,9 @@ def test_a_stuck_worker_is_replaced_for_the_call_that_waits(page):
     ) == ["Stopped: Stopped.", [5], ["starting", "ready", "starting", "ready"]]
 
 
-def test_slow_work_that_is_still_wanted_survives_another_calls_abort(started):
+def slow_work_that_is_still_wanted_survives_another_calls_abort(page):
     assert run(
-        started,
+        page,
         """
         const onProgress = () => {
           const stop = new AbortController();
@@ -139,7 +120,7 @@ def test_slow_work_that_is_still_wanted_survives_another_calls_abort(started):
     ) == ["done", ["starting", "ready"]]
 
 
-def test_python_restarts_after_dying_until_it_has_died_too_often(page):
+def python_restarts_after_dying_until_it_has_died_too_often(page):
     page.clock.set_fixed_time(0)  # so that no death is forgotten on a slow machine
     other, death, kept = run(
         page,
@@ -163,3 +144,15 @@ def test_python_restarts_after_dying_until_it_has_died_too_often(page):
     assert state["phase"] == "failed"
     assert refused == f"EngineFailure: {state['message']}"
     assert run(page, "engine.restart(); return [...(await probe('provided')).list]") == [5]
+
+
+def test_calls_are_answered_and_python_is_replaced_only_when_it_must_be(open_page, probe_page):
+    page = open_page(file=probe_page, expected=["fatal error", "unreachable", "Aborted()"])
+    values_cross_unchanged_even_while_python_starts(page)
+    a_source_lasts_until_the_calls_made_before_forgetting_it_end(page)
+    jobs_take_turns_and_background_jobs_wait(page)
+    progress_is_throttled_and_abort_closes_the_generator(page)
+    slow_work_that_is_still_wanted_survives_another_calls_abort(page)
+    errors_are_messages_and_python_goes_on(page)
+    a_stuck_worker_is_replaced_for_the_call_that_waits(page)
+    python_restarts_after_dying_until_it_has_died_too_often(page)

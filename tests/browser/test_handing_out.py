@@ -7,12 +7,14 @@ from tests.browser.actions import (
     button,
     downloaded,
     open_afresh,
+    reload,
     shared_link,
     small_targets,
 )
 from tests.browser.lessons import (
     PHONE,
     add_own,
+    ask_for_a_set,
     enter,
     make,
     open_maker,
@@ -107,9 +109,18 @@ def test_a_student_plays_a_lesson_on_a_phone(open_page, tmp_path, axe):
     expect(page.locator(".result")).to_contain_text("in 5 steps.")
 
 
-def test_a_set_keeps_its_own_list_and_a_built_in_one_accepts_rarer_words(page, tmp_path, axe):
+def a_short_list_of_another_length_still_gives_a_set_with_its_words(page, tmp_path):
+    open_maker(page, word_file(tmp_path, ["cat", "cot", "cog", "dog", "dig"], "short.txt"))
+    ask_for_a_set(page, "ladder", 4, 1, length=4)
+    button(page, "Allow any length").click()
+    expect(routes(page)).to_have_count(1)
+    expect(page.get_by_role("region", name="Worksheet")).to_contain_text("Choose from: cat, cog")
+
+
+def a_set_keeps_its_own_list_and_a_built_in_one_accepts_rarer_words(page, tmp_path, axe):
     open_maker(page)
-    make(page, "ladder", 1, 1)
+    make(page, "ladder", 4, 1, length=4)
+    expect(button(page, "Swap puzzle 1")).to_be_in_viewport()
     add_own(page, "cold", "wood")
     expect(routes(page)).to_have_count(2)
     button(page, "Play").click()
@@ -125,6 +136,7 @@ def test_a_set_keeps_its_own_list_and_a_built_in_one_accepts_rarer_words(page, t
     expect(page.get_by_role("region", name="Worksheet")).to_contain_text("ant, cat, cog, cot")
     route = routes(page).inner_text()
     load(page, "cold\ncord\n", "other.txt")
+    reload(page)
     expect(page.get_by_text("This set uses pets.txt.")).to_be_visible()
     expect(routes(page)).to_have_text([route])
     assert "name=pets.txt" in shared_link(page)
@@ -143,14 +155,13 @@ def test_a_set_keeps_its_own_list_and_a_built_in_one_accepts_rarer_words(page, t
     expect(routes(page)).to_have_text([route])
 
 
-def test_a_copy_and_a_link_are_play_alone_with_progress_of_their_own(
-    page, open_page, tmp_path, axe
-):
+def a_copy_and_a_link_are_play_alone_with_progress_of_their_own(page, open_page, tmp_path, axe):
     # A familiar set, with a clue that is shown only if the pupil's page finds the same key.
     open_maker(page, word_file(tmp_path, ["list", "lish", "fish", "fist", "lost", "most"]))
     make(page, "ladder", 1, 1, familiar=True)
     add_own(page, "list", "fish")
-    expect(routes(page)).to_have_count(2)
+    add_own(page, "list", "most")
+    expect(routes(page)).to_have_count(3)
     title = "</script> Friday"
     page.get_by_label("Title").fill(title)
     type_clues(page, 2, "A <b>closed</b> hand")
@@ -168,6 +179,10 @@ def test_a_copy_and_a_link_are_play_alone_with_progress_of_their_own(
     page.evaluate(STORED_KEYS)
     page.goto(copy.as_uri())
     assert_play_alone(page, title)
+    button(page, "Puzzle 3").click()
+    enter(page, "lost", "most")
+    button(page, "Next puzzle").click()
+    expect(button(page, "Puzzle 1")).to_have_attribute("aria-current", "true")
     button(page, "Puzzle 2").click()
     expect(page.get_by_text("A <b>closed</b> hand")).to_be_visible()
     expect(trail(page)).to_have_text(["list"])
@@ -176,6 +191,7 @@ def test_a_copy_and_a_link_are_play_alone_with_progress_of_their_own(
     open_afresh(page)
     assert_play_alone(page, title)
     expect(trail(page)).to_have_text(["list", "lish"])
+    expect(button(page, "Puzzle 3, finished")).to_be_visible()
 
     pupil = open_page(link, **PHONE)
     assert_play_alone(pupil, title)
@@ -192,3 +208,27 @@ def test_a_copy_and_a_link_are_play_alone_with_progress_of_their_own(
     pupil.go_back()
     pupil.go_back()
     assert_play_alone(pupil, title)
+    pupil.go_forward()
+    a_student_finds_the_way_back_to_the_lesson(pupil)
+
+
+def a_student_finds_the_way_back_to_the_lesson(page):
+    play = page.get_by_role("link", name="Play")
+    button(page, "Puzzle 3").tap()
+    page.get_by_role("link", name="Check answers").tap()
+    play.tap()
+    expect(page.get_by_role("heading", name="From “list” to “most”")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+    page.get_by_role("link", name="Find a route").tap()
+    page.get_by_label("Word list", exact=True).select_option(label="The assignment's example")
+    reload(page)
+    play.tap()
+    enter(page, "lost")
+    expect(trail(page)).to_have_text(["list", "lost"])
+
+
+def test_sets_are_made_from_several_lists_and_handed_out(page, open_page, tmp_path, axe):
+    a_set_keeps_its_own_list_and_a_built_in_one_accepts_rarer_words(page, tmp_path, axe)
+    a_short_list_of_another_length_still_gives_a_set_with_its_words(page, tmp_path)
+    a_copy_and_a_link_are_play_alone_with_progress_of_their_own(page, open_page, tmp_path, axe)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, downloaded
@@ -118,7 +119,7 @@ def the_tracing_exercise_prints_alone_with_its_key_on_another_page(page, axe):
     expect(button(page, "Print with its key")).to_be_disabled()
 
 
-def test_a_lecture_comes_back_after_back_a_reload_and_from_a_link(page, open_page, tmp_path):
+def a_lecture_comes_back_after_back_a_reload_and_from_a_link(page, open_page, tmp_path):
     def is_the_lecture(page):
         Player(page).shows(9)
         expect(page.get_by_label("Algorithm")).to_have_value("bfs")
@@ -155,6 +156,7 @@ def test_a_lecture_comes_back_after_back_a_reload_and_from_a_link(page, open_pag
     is_the_lecture(page)
 
 
+@pytest.mark.extended
 def test_on_a_real_list_the_answer_is_covered_and_a_bookmark_keeps_the_question(open_page):
     page = open_page(f"{REAL_LIST}&watch=bfs&ask=1&step=5&v=1")
     player = Player(page)
@@ -205,7 +207,7 @@ def an_address_that_asks_too_much_shows_what_it_can(page):
     player.shows(0)
 
 
-def test_a_lecture_on_the_examples(page, axe):
+def test_a_lecture_on_the_examples(page, open_page, tmp_path, axe):
     for check in (
         breadth_first_notes_distances_and_parents_and_walks_them_back,
         the_class_is_asked_before_the_player_goes_on,
@@ -214,3 +216,5 @@ def test_a_lecture_on_the_examples(page, axe):
         check(page, axe)
         follow(page)
     an_address_that_asks_too_much_shows_what_it_can(page)
+    follow(page)
+    a_lecture_comes_back_after_back_a_reload_and_from_a_link(page, open_page, tmp_path)

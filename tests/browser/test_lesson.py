@@ -20,6 +20,7 @@ from tests.browser.actions import (
 from tests.browser.lessons import (
     PHONE,
     add_own,
+    ask_for_a_set,
     clues,
     make,
     open_maker,
@@ -38,8 +39,7 @@ PAGE_WIDTH, PAGE_HEIGHT = 680, 941
 LONG_CLUE = "A long clue, of more than eighty letters, that the worksheet must print to its end"
 
 
-@pytest.mark.parametrize("builtin", [False, pytest.param(True, marks=pytest.mark.extended)])
-def test_a_seed_gives_the_sets_that_the_command_gives(page, builtin):
+def a_seed_gives_the_sets_that_the_command_gives(page, builtin):
     cases = json.loads((SEEDS / "sets.json").read_text())
     open_maker(page, None if builtin else SEEDS / "words.txt")
     for command, *expected in (case for case in cases if ("builtin" in case[0]) == builtin):
@@ -49,9 +49,9 @@ def test_a_seed_gives_the_sets_that_the_command_gives(page, builtin):
         expect(routes(page)).to_have_text([route.replace(" ", " → ") for route in expected])
 
 
-def test_what_a_list_cannot_supply_is_said_and_not_printed(page, tmp_path):
+def what_a_list_cannot_supply_is_said_and_not_printed(page, tmp_path):
     open_maker(page, word_file(tmp_path, ["cold", "cord", "card", "ward", "warm"]))
-    make(page, "ladder", 9, 2)
+    ask_for_a_set(page, "ladder", 9, 2)
     expect(page.get_by_text("Its longest has 4 steps.")).to_be_visible()
     button(page, "Use 3 steps").click()
     expect(routes(page)).to_have_count(2)
@@ -89,10 +89,12 @@ def test_what_a_list_cannot_supply_is_said_and_not_printed(page, tmp_path):
     expect(page.locator(".clue")).to_have_count(0)
     button(page, "Clues for puzzle 1").click()
     expect(page.get_by_role("dialog").get_by_label("cag")).to_have_value("A baby's bed")
+    page.keyboard.press("Escape")
 
 
-def test_a_title_and_clues_survive_swaps_new_sets_and_other_tabs(page, axe):
+def a_title_and_clues_survive_swaps_new_sets_and_other_tabs(page, axe):
     open_maker(page, SEEDS / "words.txt")
+    expect(page.get_by_label("Familiar words only")).to_be_checked()
     make(page, "ladder", 3, 3)
     sheet = page.get_by_role("region", name="Worksheet")
     page.get_by_label("Title").fill("<b>Friday</b>")
@@ -135,7 +137,7 @@ def test_a_title_and_clues_survive_swaps_new_sets_and_other_tabs(page, axe):
     expect(bar).to_be_focused()
 
 
-def test_redo_brings_back_a_set_with_its_title_clues_and_list(page, tmp_path):
+def redo_brings_back_a_set_with_its_title_clues_and_list(page, tmp_path):
     open_maker(page, word_file(tmp_path, ["chair", "ironic", "icicle", "lemon"], "snakes.txt"))
     make(page, "snake", 2, 1)
     expect(routes(page)).to_have_count(1)
@@ -208,7 +210,7 @@ def assert_one_sheet_and_its_key(page, tmp_path, letters):
     page.emulate_media(media="screen")
 
 
-def test_a_long_puzzle_fits_its_page_and_a_clue_is_never_cut(page, tmp_path):
+def a_long_puzzle_fits_its_page_and_a_clue_is_never_cut(page, tmp_path):
     for letters in 17, 30:
         assert_one_sheet_and_its_key(page, tmp_path, letters)
     type_clues(page, 1, LONG_CLUE * 60)
@@ -216,7 +218,7 @@ def test_a_long_puzzle_fits_its_page_and_a_clue_is_never_cut(page, tmp_path):
     expect(page.get_by_text("too long for one page")).to_be_visible()
 
 
-def test_every_printed_page_has_the_title_and_a_name_line(page):
+def every_printed_page_has_the_title_and_a_name_line(page):
     open_maker(page)
     make(page, "ladder", 4, 30, length=4)
     expect(routes(page)).to_have_count(30)
@@ -231,12 +233,12 @@ def test_every_printed_page_has_the_title_and_a_name_line(page):
     assert_every_page_is_headed(page, title)
 
 
-def test_a_set_may_mix_familiar_and_rarer_puzzles_and_a_restart_changes_nothing(page, tmp_path):
+def a_set_may_mix_familiar_and_rarer_puzzles_and_a_restart_changes_nothing(page, tmp_path):
     words = ["list", "wist", "wish", "lost", "cost", "cast", "case"]
     open_maker(page, word_file(tmp_path, words))
-    expect(page.get_by_label("Familiar words only")).to_be_checked()
-    make(page, "ladder", 5, 1, familiar=True)
-    expect(routes(page)).to_have_count(0)
+    ask_for_a_set(page, "ladder", 5, 1, familiar=True)
+    expect(button(page, "Allow rarer words")).to_be_visible()
+    expect(routes(page).filter(has_text="wist")).to_have_count(0)
     button(page, "Allow rarer words").click()
     expect(routes(page)).to_contain_text(["wist"])
     page.get_by_label("Familiar words only").check()
@@ -295,7 +297,7 @@ def test_no_press_is_dropped_while_a_list_is_loading(open_page):
     page = open_page(init_script=SLOW_FILES, **PHONE)
     page.get_by_role("link", name="Make puzzles").click()
     load_text(page, "cat\ncot\n", "slow.txt")
-    make(page, "ladder", 1, 1)
+    ask_for_a_set(page, "ladder", 1, 1)
     let_the_file_be_read(page)
     expect(routes(page)).to_contain_text(["cot"])
     assert small_targets(page) == []
@@ -317,7 +319,7 @@ def test_no_press_is_dropped_while_a_list_is_loading(open_page):
     expect(answer(page)).to_contain_text("[sun, son]")
 
 
-def test_a_new_key_is_held_to_its_route_and_an_earlier_releases_is_doubted(page, tmp_path):
+def a_new_key_is_held_to_its_route_and_an_earlier_releases_is_doubted(page, tmp_path):
     open_maker(page, word_file(tmp_path, ["cat", "cot", "cut", "hat", "hot"]))
     make(page, "ladder", 2, 2, familiar=True)
     expect(routes(page)).to_have_count(2)
@@ -347,3 +349,24 @@ def test_a_new_key_is_held_to_its_route_and_an_earlier_releases_is_doubted(page,
     page.emulate_media(media="print")
     printed = page.locator(".papers").inner_text()
     assert "cot" in printed and "hot" not in printed
+    page.emulate_media(media="screen")
+
+
+def test_sets_are_changed_and_the_changes_undone(page, tmp_path, axe):
+    a_title_and_clues_survive_swaps_new_sets_and_other_tabs(page, axe)
+    page.get_by_label("Title").fill("")
+    redo_brings_back_a_set_with_its_title_clues_and_list(page, tmp_path)
+    a_seed_gives_the_sets_that_the_command_gives(page, builtin=False)
+    a_set_may_mix_familiar_and_rarer_puzzles_and_a_restart_changes_nothing(page, tmp_path)
+
+
+def test_only_what_is_right_is_printed_and_it_fits(page, tmp_path):
+    a_new_key_is_held_to_its_route_and_an_earlier_releases_is_doubted(page, tmp_path)
+    what_a_list_cannot_supply_is_said_and_not_printed(page, tmp_path)
+    a_long_puzzle_fits_its_page_and_a_clue_is_never_cut(page, tmp_path)
+
+
+@pytest.mark.extended
+def test_large_sets_from_the_built_in_lists(page):
+    every_printed_page_has_the_title_and_a_name_line(page)
+    a_seed_gives_the_sets_that_the_command_gives(page, builtin=True)

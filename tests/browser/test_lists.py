@@ -15,6 +15,7 @@ from tests.browser.actions import (
     second_tab,
     small_targets,
 )
+from tests.browser.journey import follow
 from tests.browser.lessons import PHONE
 from tests.browser.lists import (
     TABLE,
@@ -35,7 +36,7 @@ WORDS = "cold\ncord\ncard\nward\nwarm\nkill\ndead\nshit\n"
 NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
 
 
-def test_every_kind_of_file_reads_as_on_the_command_line_or_changes_nothing(page, tmp_path, axe):
+def every_kind_of_file_reads_as_on_the_command_line_or_changes_nothing(page, tmp_path, axe):
     for name, words in json.loads((WORD_FILES / "expected.json").read_bytes()).items():
         load_file(page, WORD_FILES / name)
         if words is None:
@@ -59,7 +60,7 @@ def test_every_kind_of_file_reads_as_on_the_command_line_or_changes_nothing(page
     axe(page)
 
 
-def test_drop_paste_and_picking_an_edited_file_again(page, tmp_path, axe):
+def drop_paste_and_picking_an_edited_file_again(page, tmp_path, axe):
     files = page.evaluate_handle(
         "(text) => { const t = new DataTransfer(); t.items.add(new File([text], 'a')); return t }",
         FIVE,
@@ -84,7 +85,7 @@ def test_drop_paste_and_picking_an_edited_file_again(page, tmp_path, axe):
         expect(summary(page)).to_contain_text(count)
 
 
-def test_the_report_the_overrides_and_the_filters(page, axe):
+def the_report_the_overrides_and_the_filters(page, axe):
     load_text(page, "English;French\nCold;froid\nhot;été\ncold;gelé\n".encode("cp1252"))
     expect(summary(page)).to_contain_text("cold, hot")
     button(page, "Details").click()
@@ -127,7 +128,7 @@ def test_the_report_the_overrides_and_the_filters(page, axe):
         expect(page.get_by_text("the classroom filter hides it")).to_be_visible()
 
 
-def test_back_a_bookmark_and_a_second_tab_leave_hidden_words_hidden(page):
+def back_a_bookmark_and_a_second_tab_leave_hidden_words_hidden(page):
     load(page, WORDS, "mine.txt")
     expect(solve(page, "Ladder", "cold", "card")).to_contain_text("3 cities")
     bookmark = page.url.partition("#")[2]
@@ -158,6 +159,15 @@ def test_back_a_bookmark_and_a_second_tab_leave_hidden_words_hidden(page):
     expect(preview(page)).to_contain_text("kill")
     button(other, "Undo").click()
     expect(preview(page)).to_have_text("cold, cord")
+    other.close()
+
+
+def test_lists_are_loaded_described_and_filtered(page, tmp_path, axe):
+    drop_paste_and_picking_an_edited_file_again(page, tmp_path, axe)
+    the_report_the_overrides_and_the_filters(page, axe)
+    follow(page)
+    back_a_bookmark_and_a_second_tab_leave_hidden_words_hidden(page)
+    every_kind_of_file_reads_as_on_the_command_line_or_changes_nothing(page, tmp_path, axe)
 
 
 def test_a_list_is_remembered_and_replaced_or_removed_only_on_request(page, axe):

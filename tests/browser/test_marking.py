@@ -241,10 +241,10 @@ def test_a_folder_of_programs_opens_at_its_class(open_page, built_page, axe, tmp
     expect_totals(page, "90so far", "57", "90so far", "No mark", "90so far")
 
 
-def test_classes_that_release_1_1_stored_keep_their_marks(page):
+def test_classes_that_release_1_1_stored_keep_their_marks(open_page, built_page):
     written = written_by("1.1-classes")
     outputs, programs = written["classes"]
-    return_with(page, written)
+    page = return_with(open_page, built_page, written)
     # Before either is opened, so that only the upgrade can have kept the line that was taught.
     page.get_by_text("Course: ").click()
     upload(page, "Load a course", "other.toml", 'version = 1\ndirection = "backward"')

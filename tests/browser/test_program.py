@@ -9,7 +9,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.archives import zipped
-from tests.browser.actions import button, downloaded, load_text, reload, small_targets
+from tests.browser.actions import back, button, downloaded, load_text, reload, small_targets
 from tests.browser.marking import names, results_in, student
 from tests.browser.programs import (
     KEEPS_FIRST_LETTER,
@@ -74,6 +74,8 @@ def test_a_student_mends_a_program(open_page, axe):
     tab(page, "Java or C++")
     expect(page.get_by_text("wordtrail run transform --course course.toml --class")).to_be_visible()
     assert "Zwecklos" in downloaded(page, "Download course.toml").read_text(encoding="utf-8")
+    back(page)
+    the_text_outlasts_other_files_other_languages_and_a_reload(page, axe)
 
 
 def load_and_test_while_python_starts(page):
@@ -157,6 +159,7 @@ def stop_a_loop(page, result):
 
 def test_on_a_phone_a_detour_and_an_endless_loop_are_shown(open_page):
     page = open_page(TRANSFORM, viewport={"width": 390, "height": 844}, has_touch=True)
+    expect(editor(page)).to_contain_text("Transform.")
     write(page, RIGHT["transform"].replace("popleft", "pop"))
     result = result_of(page, "Test")
     expect(result).to_contain_text("Your program’s route")
@@ -183,9 +186,7 @@ def test_on_a_phone_a_detour_and_an_endless_loop_are_shown(open_page):
     expect(result_of(page, "Run")).to_contain_text("Save graph.txt")
 
 
-def test_the_text_outlasts_other_files_other_languages_and_a_reload(open_page, axe):
-    page = open_page(TRANSFORM)
-    expect(editor(page)).to_contain_text("Transform.")
+def the_text_outlasts_other_files_other_languages_and_a_reload(page, axe):
     write(page, "print('mine')")
     tab(page, "Snake")
     expect(editor(page)).to_contain_text("Snake.")

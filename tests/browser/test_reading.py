@@ -26,17 +26,14 @@ def details(page):
     return page.get_by_role("dialog")
 
 
-def test_files_of_every_kind_are_read_offline(page, axe):
+def test_files_of_every_kind_are_read_and_the_choices_settle_how(open_page, axe):
+    page = open_page(viewport=PHONE)
+    a_warning_names_the_choice_that_ends_it(page, axe)
+    page.set_viewport_size(LAPTOP)
     documents_and_legacy_encodings_are_read(page)
     what_is_hidden_is_left_out(page)
     a_refused_file_is_read_once_its_encoding_is_chosen(page, axe)
     stop_ends_the_reading_of_a_long_workbook(page)
-
-
-def test_the_choices_settle_how_a_file_is_read(open_page, axe):
-    page = open_page(viewport=PHONE)
-    a_warning_names_the_choice_that_ends_it(page, axe)
-    page.set_viewport_size(LAPTOP)
     lower_case_only_is_offered_and_changes_the_route(page)
     the_menus_in_details_always_show_how_the_list_is_read(page)
     the_first_row_is_a_heading_on_request_and_stays_one(page)

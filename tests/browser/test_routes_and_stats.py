@@ -185,16 +185,13 @@ def avoided_words_are_kept_in_the_address(page):
     assert "avoid=" not in page.url
 
 
-def test_every_shortest_route(page, axe):
+def test_the_list_at_a_glance_and_every_shortest_route(open_page, axe):
+    page = open_page("rule=ladder&view=stats&v=1")
+    expect(button(page, "Find their route")).to_be_visible()
+    the_examples_at_a_glance(page, axe)
+    a_range_is_stated_and_settling_it_can_be_stopped(page)
     picking_and_avoiding_by_mouse_and_keyboard(page, axe)
     a_count_past_2_to_the_53_is_exact_and_any_route_can_be_picked(page)
     saved_pictures_keep_words_as_text(page)
     the_diagram_prints_whole_and_alone(page)
     avoided_words_are_kept_in_the_address(page)
-
-
-def test_the_list_at_a_glance(open_page, axe):
-    page = open_page("rule=ladder&view=stats&v=1")
-    expect(button(page, "Find their route")).to_be_visible()
-    the_examples_at_a_glance(page, axe)
-    a_range_is_stated_and_settling_it_can_be_stopped(page)

@@ -15,6 +15,13 @@ STORE_A_SECRET = """new Promise((done) => {
   opening.onupgradeneeded = () => opening.result.createObjectStore("records").put("kept", "secret");
   opening.onsuccess = () => done(opening.result.objectStoreNames.length);
 })"""
+# These tests need only the program's Python, so the page's own is never started.
+NO_ENGINE = """
+window.Worker = new Proxy(Worker, {
+  construct: (Real, [url]) =>
+    url.startsWith("blob:") ? { postMessage() {}, terminate() {} } : new Real(url),
+});
+"""
 READ_STORAGE = """
 import js
 for way in ('js.indexedDB.open("wordtrail")', "js.localStorage.secret", "js.document.cookie"):
@@ -80,6 +87,7 @@ def server(probe_page):
 def run(browser, probe_page):
     """One sandbox for all the tests, since no run may leave anything to the next."""
     page = browser.new_page(offline=True)
+    page.add_init_script(NO_ENGINE)
     page.goto(probe_page.as_uri())
     yield lambda source, **test: page.evaluate("(both) => runProgram(...both)", [source, test])
     page.close()
@@ -229,6 +237,7 @@ def assert_walled_in(run, url, requests):
 def test_a_program_reaches_neither_the_network_nor_storage(browser, probe_page, server, hosted):
     url, requests = server
     with browser.new_context() as context:
+        context.add_init_script(NO_ENGINE)
         page = context.new_page()
         page.goto(url + "reachable")
         assert requests.pop() == "/reachable"

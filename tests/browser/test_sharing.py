@@ -19,6 +19,7 @@ from tests.browser.actions import (
     reload,
     shared_link,
 )
+from tests.browser.journey import follow
 from tests.browser.lessons import PHONE
 from tests.browser.lists import (
     TABLE,
@@ -64,7 +65,7 @@ def all_that_is_said(link, packed=None):
     )
 
 
-def test_reload_back_and_forward(page):
+def reload_back_and_forward(page):
     expect(solve(page, "Snake", "grill", "nonsense")).to_contain_text("length 6")
     expect(solve(page, "Transform", "warm", "war")).to_contain_text("delete m")
     button(page, "The list at a glance").click()
@@ -97,7 +98,8 @@ def test_a_puzzle_solved_while_the_page_opens_is_in_the_address(open_page):
     expect(answer(page)).to_contain_text("length 6")
 
 
-def test_a_small_or_built_in_list_arrives_without_its_hidden_words(page, open_page, axe):
+def a_small_or_built_in_list_arrives_without_its_hidden_words(page, open_page, axe):
+    """Returns the other browser's page."""
     load(page, "\n".join([*ODD_WORDS, "zara"]), "a <b> & c.txt")
     hide(page, "Zara")
     text = f"[{ODD_WORDS[0]}, {ODD_WORDS[1]}]"
@@ -141,9 +143,10 @@ def test_a_small_or_built_in_list_arrives_without_its_hidden_words(page, open_pa
     visit(other, VERSION_1_LINK)
     expect(answer(other)).to_contain_text("[cold, cord, card, ward, warm]")
     expect(other.get_by_role("alert")).to_be_hidden()
+    return other
 
 
-def test_a_link_to_a_large_list_waits_for_its_file_and_keeps_how_it_was_read(page, open_page):
+def a_link_to_a_large_list_waits_for_its_file_and_keeps_how_it_was_read(page, other):
     load(page, large_table(), "big.csv")
     choose_second_column(page)
     hide(page, "dot")
@@ -152,7 +155,7 @@ def test_a_link_to_a_large_list_waits_for_its_file_and_keeps_how_it_was_read(pag
     link = shared_link(page)
     assert len(link) < 200 and "dot" not in link
 
-    other = open_page(link)
+    visit(other, link)
     expect(other.get_by_text("This link needs the word list")).to_be_visible()
     button(other, "Solve").click()
     expect(menu(other).locator("option:checked")).to_have_text("big.csv (not loaded yet)")
@@ -195,7 +198,7 @@ def test_on_a_phone_a_link_to_many_pairs_shows_its_request_for_a_file(open_page)
     expect(page.get_by_text("This link needs the word list")).to_be_in_viewport(ratio=1)
 
 
-def test_a_class_copy_holds_its_list_course_and_pairs_and_can_be_copied(page, open_page, tmp_path):
+def a_class_copy_holds_its_list_course_and_pairs_and_can_be_copied(page, open_page, tmp_path):
     words = [line.partition(",")[2] for line in large_table().splitlines()[1:]]
     load(page, "\n".join([*words, *ODD_WORDS, "zara"]), "</script>.txt")
     hide(page, "zara")
@@ -224,3 +227,11 @@ def test_a_class_copy_holds_its_list_course_and_pairs_and_can_be_copied(page, op
     assert copy.evaluate(policy) == page.evaluate(policy)
     assert not [key for key in copy.evaluate(STORED_KEYS) if "course" in key]
     assert saved_copy(copy, tmp_path / "second.html").read_bytes() == first.read_bytes()
+
+
+def test_what_is_shared_opens_in_another_browser(page, open_page, tmp_path, axe):
+    reload_back_and_forward(page)
+    other = a_small_or_built_in_list_arrives_without_its_hidden_words(page, open_page, axe)
+    a_link_to_a_large_list_waits_for_its_file_and_keeps_how_it_was_read(page, other)
+    follow(page)
+    a_class_copy_holds_its_list_course_and_pairs_and_can_be_copied(page, open_page, tmp_path)

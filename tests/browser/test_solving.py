@@ -167,7 +167,8 @@ def words_that_the_example_lacks_can_be_tried_in_larger_lists(page):
 
 
 def two_words_of_an_unfamiliar_list_can_be_picked(page, axe):
-    load_text(page, "cat\ncot\ncog\nemu\nfog\nfag\n")
+    tab(page, "Snake")
+    use_words(page, ["cat", "cot", "cog", "emu", "fog", "fag"], "unfamiliar.txt")
     button(page, "Pick two words for me").click()
     expect(page.get_by_text("No two words were found that make a snake.")).to_be_visible()
     answer = solve(page, "Ladder")
@@ -239,7 +240,27 @@ def a_long_transform_is_whole_and_says_each_annotation_once(page):
     assert page.locator("main").inner_text().count("insert a after position 7") == 1
 
 
-def test_the_examples_at_a_projector(open_page, axe):
+def the_users_own_lists_and_larger_ones(page, axe):
+    two_words_of_an_unfamiliar_list_can_be_picked(page, axe)
+    the_minimum_length_can_be_lowered(page)
+    words_stay_text(page)
+    a_long_transform_is_whole_and_says_each_annotation_once(page)
+    follow(page)
+    words_that_the_example_lacks_can_be_tried_in_larger_lists(page)
+    the_ways_on_stay_in_sight_beneath_a_long_ladder(page)
+
+
+def a_lists_notices_leave_solve_in_view_and_a_reload_names_no_other_list(page):
+    tab(page, "Ladder")
+    load_text(page, "cold\ncord\ncard\nParis\nshit\ntwo words\n", "mine.txt")
+    expect(page.get_by_text("may offend")).to_be_visible()
+    expect(button(page, "Solve")).to_be_in_viewport(ratio=1)
+    reload(page)
+    assert page.locator("#word-list option:checked").inner_text() == "mine.txt"
+    assert "example is ready" not in page.get_by_role("main").inner_text()
+
+
+def test_the_examples_and_other_lists_at_a_projector(open_page, axe):
     page = open_page(color_scheme="light", permissions=["clipboard-read", "clipboard-write"])
     each_example_is_one_click_away(page, axe)
     marks_and_copies(page)
@@ -250,6 +271,10 @@ def test_the_examples_at_a_projector(open_page, axe):
     a_retyped_word_puts_the_answer_out_of_date(page, axe)
     follow(page)
     a_corrected_spelling_keeps_the_focus_and_a_missing_loop_is_explained(page)
+    follow(page)
+    the_users_own_lists_and_larger_ones(page, axe)
+    follow(page)
+    a_lists_notices_leave_solve_in_view_and_a_reload_names_no_other_list(page)
 
 
 def test_on_a_dark_phone_a_links_answer_is_in_view_and_the_examples_fit(open_page, axe):
@@ -261,24 +286,3 @@ def test_on_a_dark_phone_a_links_answer_is_in_view_and_the_examples_fit(open_pag
     follow(page)
     each_example_is_one_click_away(page, axe)
     a_finger_can_press_everything(page)
-
-
-def test_other_lists(page, axe):
-    two_words_of_an_unfamiliar_list_can_be_picked(page, axe)
-    the_minimum_length_can_be_lowered(page)
-    words_stay_text(page)
-    a_long_transform_is_whole_and_says_each_annotation_once(page)
-    follow(page)
-    words_that_the_example_lacks_can_be_tried_in_larger_lists(page)
-    the_ways_on_stay_in_sight_beneath_a_long_ladder(page)
-
-
-def test_a_lists_notices_leave_solve_in_view_and_a_reload_names_no_other_list(page):
-    page.set_viewport_size({"width": 1280, "height": 720})
-    tab(page, "Ladder")
-    load_text(page, "cold\ncord\ncard\nParis\nshit\ntwo words\n", "mine.txt")
-    expect(page.get_by_text("may offend")).to_be_visible()
-    expect(button(page, "Solve")).to_be_in_viewport(ratio=1)
-    reload(page)
-    assert page.locator("#word-list option:checked").inner_text() == "mine.txt"
-    assert "example is ready" not in page.get_by_role("main").inner_text()

@@ -229,6 +229,7 @@ def test_on_a_phone_all_fits_and_searches_have_the_solvers_names(open_page):
         assert len(set(names)) == 1
 
 
+@pytest.mark.extended
 def test_the_player_on_a_real_list(open_page, axe):
     page = open_page("list=everyday&v=1", color_scheme="dark", reduced_motion="reduce")
     side_by_side_and_the_presentation_view(page, axe)

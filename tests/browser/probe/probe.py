@@ -60,7 +60,7 @@ def divide():
 
 @endpoint
 def exhaust():
-    return [bytes(2**30) for _ in range(8)]
+    return [bytes(2**31 - 2**16) for _ in range(3)]  # WebAssembly has 4 GB at most
 
 
 @endpoint
