@@ -23,8 +23,9 @@ _SPARE = re.compile(r"(?i)(?:^|[/_ -])(?:old|backup|bak|copy|test)")
 
 
 def python_program(files: Mapping[str, bytes], hint: str = "") -> Built:
-    """`hint` is part of the name that its main file may have."""
-    sources = {path: source_text(data) for path, data in files.items() if is_script(path)}
+    """Its scripts are in UTF-8 by now. `hint` is part of the name that its main file may have."""
+    scripts = (path for path in files if is_script(path))
+    sources = {path: plain_line_ends(files[path].decode("utf-8-sig")) for path in scripts}
     entries = [_entry(path, sources) for path in _mains(sources, hint)]
     obstacle = None if entries else unrunnable(NO_SCRIPT)
     return Built(

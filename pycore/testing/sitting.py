@@ -149,6 +149,21 @@ class Sitting:
                     return runs
         return runs
 
+    def run_batch(
+        self,
+        drive: Drive,
+        cases: Sequence[Case],
+        progress: Progress,
+        is_enough: Callable[[Run], bool],
+    ) -> Exam[list[Run]]:
+        """As many of the first cases as the caller runs at once, up to one that `is_enough`."""
+        runs: list[Run] = []
+        for run in (yield from self._next_runs(drive, cases[:MAX_BATCH], progress)):
+            runs.append(run)
+            if is_enough(run):
+                break
+        return runs
+
     def order(self, drive: Drive, case: Case) -> RunOrder:
         terms, habits, size = self.terms, drive.habits, len(case.words)
         fields = fields_for(terms, habits, case)

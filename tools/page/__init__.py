@@ -31,7 +31,7 @@ def build_page(
     write_message_types()
     bundles = bundle(entry)
     parts = {
-        "worker": bundles["worker.js"].encode(),
+        "worker": bundles["worker.js"].encode("ascii"),  # as its data: URL needs
         "editor": bundles["editor.js"].encode(),
         "wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
         **python_archives(extra or {}),

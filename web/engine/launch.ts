@@ -7,6 +7,7 @@ const START_LIMIT_MS = 60_000;
 
 export type Connection = { send(request: Request): void; end(): void };
 
+let script: string | undefined;
 let address: Promise<string> | undefined;
 
 /** Start a worker. Any failure arrives as a "died" report, and nothing arrives after `end`. */
@@ -29,7 +30,9 @@ export function launch(onReport: (report: Report) => void): Connection {
   }
 
   async function start() {
-    address ??= workerScript().then(URL.createObjectURL);
+    address ??= workerScript().then((text) =>
+      URL.createObjectURL(new Blob([text], { type: "text/javascript" })),
+    );
     const url = await address;
     if (ended) return;
     worker = new Worker(url);
@@ -66,9 +69,10 @@ export function launch(onReport: (report: Report) => void): Connection {
   };
 }
 
-export async function workerScript(): Promise<Blob> {
+/** All of it is ASCII. */
+export async function workerScript(): Promise<string> {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off");
   if (typeof DecompressionStream === "undefined") throw new Error("this browser is too old");
-  const text = await inflate(embedded("worker")).arrayBuffer().catch(damaged);
-  return new Blob([text], { type: "text/javascript" });
+  script ??= await inflate(embedded("worker")).text().catch(damaged);
+  return script;
 }

@@ -95,7 +95,7 @@ class ProgramWorker {
   }
 
   async #start() {
-    const url = await dataUrl(await workerScript());
+    const url = `data:text/javascript;base64,${btoa(await workerScript())}`;
     if (this.#ended) return;
     this.#worker = new Worker(url);
     this.#worker.onerror = (event) => {
@@ -129,13 +129,4 @@ class ProgramWorker {
       };
     });
   }
-}
-
-function dataUrl(script: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(script);
-  });
 }

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { call, engineState } from "../../engine";
 import { waitingLink } from "../../state/arrivals";
 import { isListComing } from "../../state/coming";
 import { isBuiltin, isPassing, library, type WordList } from "../../state/library";
@@ -17,7 +16,6 @@ import { counted } from "../../ui/counted";
 import { FileButton } from "../../ui/FileButton";
 import { JobStatus } from "../../ui/JobStatus";
 import { Notice } from "../../ui/Notice";
-import { useJob } from "../../ui/useJob";
 import { FilterOffer } from "./FilterOffer";
 import { ListDetails } from "./ListDetails";
 import { LowerCaseOffer } from "./LowerCaseOffer";
@@ -25,6 +23,7 @@ import { menuName } from "./names";
 import { Origin } from "./Origin";
 import { Overrides } from "./Overrides";
 import { PasteDialog } from "./PasteDialog";
+import { useReaderInTime } from "./useReaderInTime";
 
 const NOTES_SHOWN = 2;
 const OWN = "Your lists";
@@ -34,9 +33,7 @@ const LINKED = "From links, not kept";
 export function ListPanel() {
   const [dialog, setDialog] = useState<"paste" | "details" | null>(null);
   const close = () => setDialog(null);
-  // So that a first file does not wait for the reader. Nothing depends on it.
-  const isReady = engineState.value.phase === "ready";
-  useJob(isReady ? () => call("lists.prepare_reader", {}, { background: true }) : null, [isReady]);
+  useReaderInTime(dialog === "paste");
   return (
     <div class="stack list-panel">
       <ListMenu />

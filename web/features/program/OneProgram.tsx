@@ -35,7 +35,7 @@ export function OneProgram() {
   const trials = useTrials(loading.running ? undefined : (text ?? (hasNoStarter ? "" : undefined)));
   const recording = useJob<Recording>(null, [trials.job, trials.shown === null]);
   const selfCheck = useRef<HTMLElement>(null);
-  useEffect(() => void sandbox.warm(), []);
+  useLayoutEffect(() => void sandbox.warm(), []);
 
   // A press that waited for a file is not made on the text that the file failed to replace.
   const { status } = loading.state.value;

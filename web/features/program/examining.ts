@@ -3,6 +3,7 @@ import {
   type CheckFile,
   call,
   type Entry,
+  type ExamStep,
   type ExamTask,
   type Result,
   type RunOrder,
@@ -30,6 +31,10 @@ function stands({ test, outcome }: Made, other: RunOrder): boolean {
   return true;
 }
 
+function keyOf(test: RunOrder, { source }: Entry): string {
+  return JSON.stringify([source, test.arguments, test.files, test.input]);
+}
+
 /** One submission in a sandbox. Every run there starts alike, so none is made twice. */
 export class Examinee {
   readonly #made = new Map<string, Made>();
@@ -43,10 +48,13 @@ export class Examinee {
     const exam = ++lastExam;
     try {
       let step = await call("exam.begin", { exam, task, files: this.files }, { signal });
+      let sentAt = performance.now();
       while (!step.result) {
         onProgress(step);
-        const outcomes = await this.#turn(step.orders, step.entries, signal);
-        step = await call("exam.proceed", { exam, outcomes }, { signal });
+        const outcomes = await this.#turn(step, sentAt + TURN_MS, signal);
+        sentAt = performance.now();
+        const judging = call("exam.proceed", { exam, outcomes }, { signal });
+        [step] = await Promise.all([judging, this.#runAhead(step, outcomes, judging, signal)]);
       }
       return step.result;
     } finally {
@@ -54,29 +62,55 @@ export class Examinee {
     }
   }
 
-  async #turn(orders: RunOrder[], entries: Entry[], signal: AbortSignal): Promise<RunOutcome[]> {
+  async #turn({ orders, entries }: ExamStep, until: number, signal: AbortSignal) {
     const outcomes: RunOutcome[] = [];
-    const until = performance.now() + TURN_MS;
     for (const order of orders) {
-      const outcome = await this.#outcome(order, entries[order.entry] as Entry, signal);
+      const entry = entries[order.entry] as Entry;
+      const isLate = outcomes.length > 0 && performance.now() > until;
+      if (isLate && !this.#madeBefore(order, entry)) break;
+      const outcome = await this.#outcome(order, entry, signal);
       outcomes.push(outcome);
-      if (performance.now() > until || outcome.ending === "timeout") break;
+      if (outcome.ending === "timeout") break;
     }
     return outcomes;
   }
 
-  async #outcome(test: RunOrder, { source, folder }: Entry, signal: AbortSignal) {
-    const key = JSON.stringify([source, test.arguments, test.files, test.input]);
-    const made = this.#made.get(key);
-    if (made && stands(made, test)) return made.outcome;
-    const order = { program: { files: this.files, main: source, folder }, test };
+  /** While quick runs are judged, make the next ones, which the next turn will find made. */
+  async #runAhead(
+    step: ExamStep,
+    sent: RunOutcome[],
+    judging: Promise<unknown>,
+    signal: AbortSignal,
+  ) {
+    let isJudged = false;
+    const noteIt = () => {
+      isJudged = true;
+    };
+    judging.then(noteIt, noteIt);
+    let last = sent.at(-1) as RunOutcome;
+    for (const order of step.orders.slice(sent.length)) {
+      if (isJudged || 1000 * last.seconds > TURN_MS) break;
+      last = await this.#outcome(order, step.entries[order.entry] as Entry, signal);
+    }
+  }
+
+  #madeBefore(test: RunOrder, entry: Entry): RunOutcome | undefined {
+    const made = this.#made.get(keyOf(test, entry));
+    return made && stands(made, test) ? made.outcome : undefined;
+  }
+
+  async #outcome(test: RunOrder, entry: Entry, signal: AbortSignal) {
+    const known = this.#madeBefore(test, entry);
+    if (known) return known;
+    const program = { files: this.files, main: entry.source, folder: entry.folder };
+    const order = { program, test };
     let ran = await this.sandbox.run(order, signal);
     // Loading a module is slow in a browser, and is not the program's doing.
     const wasCutShort = ran.outcome.ending === "timeout" || ran.outcome.ending === "waiting";
     if (wasCutShort && ran.wasCold && test.seconds <= LOADING_MATTERS_SECONDS) {
       ran = await this.sandbox.run(order, signal);
     }
-    this.#made.set(key, { test, outcome: ran.outcome });
+    this.#made.set(keyOf(test, entry), { test, outcome: ran.outcome });
     return ran.outcome;
   }
 }
