@@ -6,6 +6,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (the check is for those who run it
     sys.exit("Wordtrail needs Python 3.11 or later: https://www.python.org/downloads/")
 
 import webbrowser
+from concurrent.futures import ThreadPoolExecutor
 
 from tools import PAGE, ROOT, BuildError, install, programs
 from tools.commands import node_tool, python, run_program, venv_tool
@@ -47,8 +48,10 @@ def test(arguments: list[str]) -> None:
         programs.other_browsers()
     lint([])
     build([])
-    node_tool("vitest", "run")
-    python("-m", "pytest", *IN_PARALLEL, *arguments)
+    with ThreadPoolExecutor() as beside:
+        in_node = beside.submit(node_tool, "vitest", "run")
+        python("-m", "pytest", *IN_PARALLEL, *arguments)
+    in_node.result()
 
 
 def quick(arguments: list[str]) -> None:

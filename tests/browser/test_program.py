@@ -218,7 +218,8 @@ def the_text_outlasts_other_files_other_languages_and_a_reload(page, axe):
     expect(editor(page)).to_contain_text("public class Transform")
 
 
-def test_a_class_zip_opens_in_the_class_view(open_page):
+@pytest.mark.extended
+def test_a_class_zip_is_tested_at_real_size_and_opens_in_the_class_view(open_page):
     chatty = "print(open('words.txt').read())\n{}\ninput('Press Enter to close, café')\n"
     right = RIGHT["transform"].replace('if __name__ == "__main__":\n    main()', "main()")
     files = {

@@ -15,6 +15,7 @@ import pytest
 from tools import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MARK_CLASSES_AT_REAL_SIZE = "teachers.md", "marking.md"
 FENCED = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
@@ -41,10 +42,13 @@ def shell(tmp_path, built_page):
     return shell
 
 
+def case(page):
+    marks = [pytest.mark.extended] if page.name in MARK_CLASSES_AT_REAL_SIZE else []
+    return pytest.param(page, marks=marks, id=page.name)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", [case(page) for page in PAGES if "```console" in text_of(page)])
 def test_commands_print_what_the_page_shows(page, shell):
     for language, name, body in FENCED.findall(text_of(page)):
         if name:

@@ -112,7 +112,7 @@ def test_a_shortfall_says_what_the_list_can_supply():
     assert "several shortest answers" in make(square, steps=2, unique=True).shortfall["text"]
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_a_search_that_was_cut_short_does_not_claim_to_be_complete(builtin):
     made = make(Board("ladder", *builtin, 4, common_words()), steps=90)
     assert made.shortfall["text"].startswith("A quick search found no")
@@ -135,7 +135,7 @@ def builtin():
 
 
 @pytest.mark.parametrize(("rule", "steps"), [("snake", 2), ("ladder", 5), ("transform", 4)])
-@pytest.mark.slow
+@pytest.mark.extended
 def test_builtin_sets_are_everyday_varied_and_shortest_in_the_large_list(builtin, rule, steps):
     everyday, large = builtin
     board = Board(rule, everyday, large, 4, common_words())
@@ -149,7 +149,13 @@ def test_builtin_sets_are_everyday_varied_and_shortest_in_the_large_list(builtin
         assert finish(key_route(board, board.pose(route[1], route[-1]))) == route[1:]
 
 
-@pytest.mark.parametrize("case", json.loads((SEEDS / "sets.json").read_text()), ids=lambda c: c[0])
+def seeded_sets():
+    for case in json.loads((SEEDS / "sets.json").read_text()):
+        marks = [pytest.mark.extended] if "builtin" in case[0] else []
+        yield pytest.param(case, marks=marks, id=case[0])
+
+
+@pytest.mark.parametrize("case", list(seeded_sets()))
 @pytest.mark.slow
 def test_a_seed_gives_the_same_set_for_ever(case):
     """Teachers keep seeds. If this fails, mend the code or the list; do not rewrite sets.json."""
