@@ -3,6 +3,7 @@
 from itertools import islice, product
 from string import ascii_lowercase
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, load_text, reload, shared_link, small_targets
@@ -33,10 +34,14 @@ def test_files_of_every_kind_are_read_and_the_choices_settle_how(open_page, axe)
     documents_and_legacy_encodings_are_read(page)
     what_is_hidden_is_left_out(page)
     a_refused_file_is_read_once_its_encoding_is_chosen(page, axe)
-    stop_ends_the_reading_of_a_long_workbook(page)
     lower_case_only_is_offered_and_changes_the_route(page)
     the_menus_in_details_always_show_how_the_list_is_read(page)
     the_first_row_is_a_heading_on_request_and_stays_one(page)
+
+
+@pytest.mark.extended
+def test_huge_files(page, open_page):
+    stop_ends_the_reading_of_a_long_workbook(page)
     a_link_to_a_large_list_carries_both_choices(page, open_page)
 
 

@@ -5,6 +5,7 @@ import struct
 from itertools import pairwise
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.journey import follow, use_words
@@ -146,19 +147,6 @@ def the_examples_at_a_glance(page, axe):
     expect(answer).to_contain_text('"grill" and ends with "nonsense" has length 6.')
 
 
-def a_range_is_stated_and_settling_it_can_be_stopped(page):
-    # A ring two words wide, in which every word is as far out as every other.
-    words = [f"{hanzi(n)}-{way}-{hanzi((n + 1) % 4000)}" for n in range(4000) for way in "ab"]
-    use_words(page, words, "ring.txt")
-    solve(page, "Snake", words[0], words[2])
-    view = opened(page, STATS)
-    expect(figure(view, "Diameter")).to_have_text(re.compile(r"^4,000 to [\d,]+ steps$"))
-    button(view, "Settle the diameter").click()
-    button(view, "Stop").click()
-    expect(view).to_contain_text("Stopped.")
-    expect(figure(view, "Words")).to_have_text("8,000")
-
-
 def the_diagram_prints_whole_and_alone(page):
     words = ["b" * done + "a" * (40 - done) for done in range(41)]
     use_words(page, words, "long.txt")
@@ -189,9 +177,22 @@ def test_the_list_at_a_glance_and_every_shortest_route(open_page, axe):
     page = open_page("rule=ladder&view=stats&v=1")
     expect(button(page, "Find their route")).to_be_visible()
     the_examples_at_a_glance(page, axe)
-    a_range_is_stated_and_settling_it_can_be_stopped(page)
     picking_and_avoiding_by_mouse_and_keyboard(page, axe)
     a_count_past_2_to_the_53_is_exact_and_any_route_can_be_picked(page)
     saved_pictures_keep_words_as_text(page)
     the_diagram_prints_whole_and_alone(page)
     avoided_words_are_kept_in_the_address(page)
+
+
+@pytest.mark.extended
+def test_on_a_huge_list_a_range_is_stated_and_settling_it_can_be_stopped(page):
+    # A ring two words wide, in which every word is as far out as every other.
+    words = [f"{hanzi(n)}-{way}-{hanzi((n + 1) % 4000)}" for n in range(4000) for way in "ab"]
+    use_words(page, words, "ring.txt")
+    solve(page, "Snake", words[0], words[2])
+    view = opened(page, STATS)
+    expect(figure(view, "Diameter")).to_have_text(re.compile(r"^4,000 to [\d,]+ steps$"))
+    button(view, "Settle the diameter").click()
+    button(view, "Stop").click()
+    expect(view).to_contain_text("Stopped.")
+    expect(figure(view, "Words")).to_have_text("8,000")

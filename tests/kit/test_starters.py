@@ -12,8 +12,10 @@ from tests.kit.finishing import finished
 
 TESTS = 12  # of a stage: one of every topic
 # A seed's remainder by 3 picks the assignment. In all, each language meets each assignment.
-QUICK = [("python", 4), ("java", 3), ("cpp", 5)]
+QUICK = [("cpp", 5)]
 MORE = [
+    ("python", 4),
+    ("java", 3),
     ("python", 1),
     ("python", 6),
     ("python", 41),

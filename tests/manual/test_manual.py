@@ -15,7 +15,7 @@ import pytest
 from tools import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MARK_CLASSES_AT_REAL_SIZE = "teachers.md", "marking.md"
+TESTS_PROGRAMS = re.compile(r"^\$ (?:wordtrail run|python \S*check\.pyz)", re.MULTILINE)
 FENCED = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
@@ -43,7 +43,8 @@ def shell(tmp_path, built_page):
 
 
 def case(page):
-    marks = [pytest.mark.extended] if page.name in MARK_CLASSES_AT_REAL_SIZE else []
+    """A page that tests programs does so at real size, on huge lists."""
+    marks = [pytest.mark.extended] if TESTS_PROGRAMS.search(text_of(page)) else []
     return pytest.param(page, marks=marks, id=page.name)
 
 
