@@ -3,7 +3,12 @@
 import os
 import subprocess
 import sys
+from contextlib import chdir
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
+from unittest.mock import patch
+
+from pycore.cli import main
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "tests/golden/examples"
@@ -22,3 +27,18 @@ def wordtrail(*args, stdin="", cwd=ROOT, env=None, **options):
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr
     return done
+
+
+def in_process(*args, stdin="", cwd=ROOT):
+    """The same without starting Python, for tests that are not about the process."""
+    given = stdin.encode() if isinstance(stdin, str) else stdin
+    keys, out, errors = (
+        TextIOWrapper(BytesIO(data), write_through=True) for data in (given, b"", b"")
+    )
+    with patch.multiple(sys, stdin=keys, stdout=out, stderr=errors), chdir(cwd):
+        try:
+            status = main(list(map(str, args)))
+        except SystemExit as leaving:
+            status = leaving.code
+    printed = (stream.buffer.getvalue().decode() for stream in (out, errors))
+    return subprocess.CompletedProcess(args, status, *printed)

@@ -213,6 +213,8 @@ def test_a_loop_is_not_waited_for_on_every_test():
     runs, program = [], source("ladder_stack.py").replace("while stack and", "while True: pass\nif")
     result = examined(plan_of("ladder", seconds=0.05), program, runs=runs).result
     assert result["findings"][0]["kind"] == "timeout" and len(runs) < 25
+    one_by_one = examined(plan_of("ladder", seconds=0.05), program, at_once=1).result
+    assert (one_by_one["tests"], one_by_one["parts"]) == (result["tests"], result["parts"])
 
 
 @pytest.mark.parametrize(

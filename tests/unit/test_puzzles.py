@@ -21,7 +21,7 @@ from pycore.puzzles.key import key_route
 from pycore.puzzles.maker import make_puzzles
 from pycore.solving.assignments import ASSIGNMENTS
 from tests import oracle
-from tests.command import EXAMPLES, ROOT, wordtrail
+from tests.command import EXAMPLES, ROOT, in_process, wordtrail
 
 SEEDS = ROOT / "tests/golden/seeds"
 
@@ -199,8 +199,8 @@ def test_names_in_a_users_list_are_in_no_familiar_puzzle(tmp_path):
     common = "navy wavy wave cave cake lake like line open oven over ever even"
     (tmp_path / "words.txt").write_text(f"{common} davy dave opel mike".replace(" ", "\n"))
     asked = "puzzles", "ladder", "words.txt", "--steps", 2, "--count", 99, "--json"
-    assert "davy" in wordtrail(*asked, cwd=tmp_path).stdout
-    done = wordtrail(*asked, "--familiar", cwd=tmp_path)
+    assert "davy" in in_process(*asked, cwd=tmp_path).stdout
+    done = in_process(*asked, "--familiar", cwd=tmp_path)
     used = {word for line in done.stdout.splitlines() for word in json.loads(line)["route"]}
     assert used and used <= set(common.split())
     assert "There may be more if rarer words are allowed." in done.stderr
@@ -214,14 +214,14 @@ def test_a_pair_that_needs_a_rare_word_gets_the_least_rare():
 
 def test_familiar_says_that_it_cannot_help_a_list_that_is_not_english():
     asked = "puzzles", "ladder", SEEDS / "words.txt", "--steps", 3, "--count", 2, "--seed", 1
-    done = wordtrail(*asked, "--familiar")
+    done = in_process(*asked, "--familiar")
     assert NOT_ENGLISH in done.stderr and done.returncode == 0
-    assert done.stdout == wordtrail(*asked).stdout
+    assert done.stdout == in_process(*asked).stdout
 
 
 def test_the_command_prints_keys_and_counts():
     file = EXAMPLES / "ladder/dictionary.txt"
-    done = wordtrail("puzzles", "ladder", file, "--steps", 3, "--count", 4, "--seed", 5, "--json")
+    done = in_process("puzzles", "ladder", file, "--steps", 3, "--count", 4, "--seed", 5, "--json")
     edges = oracle.adjacency("ladder", file.read_text().lower().split())
     records = [json.loads(line) for line in done.stdout.splitlines()]
     assert done.returncode == 0 and len(records) == 4
@@ -232,7 +232,7 @@ def test_the_command_prints_keys_and_counts():
 
 def test_the_command_names_its_seed_and_reports_a_shortfall():
     asked = "puzzles", "transform", EXAMPLES / "transform/words.txt", "--steps", 2, "--count"
-    first = wordtrail(*asked, 2)
-    assert wordtrail(*asked, 2, "--seed", first.stderr.split()[-1]).stdout == first.stdout != ""
-    short = wordtrail(*asked, 500, "--seed", 1)
+    first = in_process(*asked, 2)
+    assert in_process(*asked, 2, "--seed", first.stderr.split()[-1]).stdout == first.stdout != ""
+    short = in_process(*asked, 500, "--seed", 1)
     assert short.returncode == 1 and short.stdout and "This list has only" in short.stderr

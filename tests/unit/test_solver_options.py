@@ -11,7 +11,7 @@ from pycore import WordList
 from pycore.solving.assignments import ASSIGNMENTS
 from pycore.solving.trace import trace_blocks
 from tests import oracle
-from tests.command import EXAMPLES, wordtrail
+from tests.command import EXAMPLES, in_process
 
 RULE = "_" * 35
 SPEC_TRACE = f"""queue:[mist]
@@ -60,14 +60,14 @@ def test_the_breadth_first_trace_is_a_plain_searchs(rule, data):
 @pytest.mark.parametrize("command", [["ladder", "--search", "bfs"], ["transform"]])
 def test_the_trace_comes_before_the_answer_and_only_when_asked(saved, command):
     arguments = [*command, saved("words.txt", "mist\nmost\nmoss\n"), "mist", "moss"]
-    answer = wordtrail(*arguments).stdout
+    answer = in_process(*arguments).stdout
     assert "queue" not in answer
-    assert wordtrail(*arguments, "--trace").stdout == SPEC_TRACE + answer
-    assert json.loads(wordtrail(*arguments, "--trace", "--json").stdout)["status"] == "found"
+    assert in_process(*arguments, "--trace").stdout == SPEC_TRACE + answer
+    assert json.loads(in_process(*arguments, "--trace", "--json").stdout)["status"] == "found"
 
 
 def test_a_snakes_loop_is_traced_back_to_its_word(saved):
-    done = wordtrail("snake", saved("words.txt", "chair\nironic\n"), "chair", "chair", "--trace")
+    done = in_process("snake", saved("words.txt", "chair\nironic\n"), "chair", "chair", "--trace")
     assert done.stdout.splitlines()[4:7] == [
         "queue:[ironic]",
         "visited:[chair, ironic]",
@@ -90,13 +90,13 @@ same_word = ["Not {start} twice."]
     )
     words = saved("words.txt", "most\nmoss\nmast\n")
     pairs = saved("pairs.txt", "mist moss\nmost most\n")
-    done = wordtrail("ladder", words, "--pairs", pairs, "--course", course)
+    done = in_process("ladder", words, "--pairs", pairs, "--course", course)
     assert done.stdout == "From moss back to mist: moss most mist\nNot most twice.\n"
 
 
 def test_a_pair_that_cannot_be_asked_does_not_stop_the_rest(saved):
     pairs = saved("pairs.txt", f"{'a' * 101} can\ncan can\n")
-    done = wordtrail("transform", EXAMPLES / "transform/words.txt", "--pairs", pairs)
+    done = in_process("transform", EXAMPLES / "transform/words.txt", "--pairs", pairs)
     assert (done.returncode, done.stdout) == (0, "can\n")
     assert "over 100 letters" in done.stderr
 
@@ -105,7 +105,7 @@ def test_familiar_picks_among_the_shortest_routes(saved):
     words = saved("words.txt", "wish\nwist\nfish\nfist\nlist\nlast\n")
 
     def printed(*arguments):
-        return json.loads(wordtrail(*arguments, words, "wish", "fist", "--json").stdout)
+        return json.loads(in_process(*arguments, words, "wish", "fist", "--json").stdout)
 
     plain, common = ["wish", "wist", "fist"], ["wish", "fish", "fist"]
     assert printed("transform")["route"] == plain
@@ -116,7 +116,7 @@ def test_familiar_picks_among_the_shortest_routes(saved):
 
 def test_familiar_says_where_it_cannot_help(saved):
     words = saved("words.txt", "zxqa\nzxqb\n")
-    done = wordtrail("transform", words, "zxqa", "zxqb", "--familiar")
+    done = in_process("transform", words, "zxqa", "zxqb", "--familiar")
     assert (done.returncode, "cannot help" in done.stderr) == (0, True)
-    done = wordtrail("ladder", words, "zxqa", "zxqb", "--familiar", "--search", "dfs")
+    done = in_process("ladder", words, "zxqa", "zxqb", "--familiar", "--search", "dfs")
     assert (done.returncode, "Leave out --search dfs" in done.stderr) == (2, True)
