@@ -154,7 +154,9 @@ def _shortcomings(heard: Heard) -> tuple[int, ...]:
     judgements = heard.judgements
     remarks = sum(len(each.remarks) for each in judgements) if heard.is_right else 0
     silent = [each for each in judgements if each.answer is None]
-    return not heard.is_right, remarks, len(silent), heard.is_silent
+    # A query has no answer only if its error output has none either, so the longer text is judged.
+    unseen = -len(heard.text) if silent else 0
+    return not heard.is_right, remarks, len(silent), heard.is_silent, unseen
 
 
 def _prompt_of(voice: Voice, line: str) -> str:

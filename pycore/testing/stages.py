@@ -11,7 +11,12 @@ from pycore.testing.explaining import Circumstances, explained
 from pycore.testing.habits import Habits, stated_habits
 from pycore.testing.made_up import probes
 from pycore.testing.planning import Plan
-from pycore.testing.probing.clues import names_a_graph, seems_stage_one, writes_files
+from pycore.testing.probing.clues import (
+    may_write_a_graph,
+    names_a_graph,
+    seems_stage_one,
+    writes_files,
+)
 from pycore.testing.probing.evidence import (
     LABEL,
     answering,
@@ -65,6 +70,8 @@ def examine_first_stage(plan: Plan, built: Built, second: Drive | None) -> Exam[
     sitting, entries = Sitting(plan), list(enumerate(built["entries"]))
     likely = [at for at, entry in entries if seems_stage_one(built, entry)]
     runnable = [at for at, entry in entries if not entry["errors"] and writes_files(built)]
+    if not likely and may_write_a_graph(built):
+        likely = runnable  # A helper may do the writing, behind a menu or a question.
     for at in sorted(runnable, key=lambda at: at not in likely):
         drive = first_drive(plan.terms, built, at, stated_habits(plan.terms))
         if second and second.entry == at:

@@ -315,6 +315,23 @@ STYLES = {
                 print(f"I can't get from {a} to {b}, sorry!")
         """,
     ),
+    "refuses on the error stream, and times each query": (
+        "transform",
+        "",
+        """
+        words = load("words.txt")
+        while (a := token())[:1] not in ("", "*"):
+            b = token()
+            if unknown := [word for word in (a, b) if word not in words]:
+                asked = f"(asked for {a} -> {b})"
+                print(f"Error: '{unknown[0]}' is not a known word {asked}", file=sys.stderr)
+            elif trail := solve(words, a, b):
+                print(*notes(trail), sep="\\n")
+            else:
+                print(f"Error: no transformation exists from {a} to {b}", file=sys.stderr)
+            print(f"[took 0.{sum(map(ord, a + b))} ms]")
+        """,
+    ),
     "reads all of its input before it answers": (
         "transform",
         "",

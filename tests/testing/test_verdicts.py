@@ -128,6 +128,20 @@ def test_one_program_may_be_both_stages():
     assert part(result_of("ladder", both), "graph")["outcome"] == "right"
 
 
+@pytest.mark.parametrize(("key", "outcome"), [("b", "right"), ("sesame", "unclear")])
+def test_a_first_stage_in_a_helper_behind_a_menu_is_never_taken_for_missing(key, outcome):
+    main = f"""
+if False:
+    import find, build
+choice = input("[b]uild graph, [s]earch, [q]uit: ")
+if choice in ("s", {key!r}):
+    helper = "find" if choice == "s" else "build"
+    exec(open(helper + ".py").read())
+"""
+    result = result_of("ladder", STAGES | {"main.py": main}, tests=9)
+    assert part(result, "graph")["outcome"] == outcome and lost(result) <= {"graph"}
+
+
 def test_with_no_first_stage_the_verdict_is_the_second_s():
     result = result_of("ladder", source("ladder_stack.py"))
     assert result["outcome"] == "right" and part(result, "graph")["passed"] == 0

@@ -106,6 +106,12 @@ def seems_stage_one(built: Built, entry: Entry) -> bool:
     return bool(is_named and writes_files(built)) or (has_graph and bool(_WRITES.search(source)))
 
 
+def may_write_a_graph(built: Built) -> bool:
+    """Whether any of its sources writes a file, and any has a text that speaks of the graph."""
+    texts = (a or b for source in built["sources"].values() for a, b in _LITERAL.findall(source))
+    return writes_files(built) and any(map(names_a_graph, texts))
+
+
 def _takes_arguments(source: str) -> bool:
     """
     >>> [_takes_arguments(f"main(char *v[]) {{ {body}; }}") for body in ("open(v[1])", "w[1]")]
