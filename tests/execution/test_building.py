@@ -67,6 +67,7 @@ def test_c_plus_plus_from_visual_studio(machine):
 void main() {
     char to[9];
     strcpy_s(to, 9, "b");
+    if (!to[0]) return;
     strcat_s(to, "a");
     std::sort(to, to + 2);
     Sleep(99999); system("CLS"); system("PAUSE"); _getch();

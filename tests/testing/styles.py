@@ -332,6 +332,21 @@ STYLES = {
             print(f"[took 0.{sum(map(ord, a + b))} ms]")
         """,
     ),
+    "logs each query on the error stream": (
+        "transform",
+        "",
+        """
+        words = load("words.txt")
+        while (a := token())[:1] not in ("", "*"):
+            print(f"INFO:root:solving {a} -> {(b := token())}", file=sys.stderr)
+            if a not in words or b not in words:
+                print(f"Check your spelling: {a}, {b}")
+            elif trail := solve(words, a, b):
+                print(*notes(trail), "=" * 30, sep="\\n")
+            else:
+                print(f"{a} cannot become {b}", "=" * 30, sep="\\n")
+        """,
+    ),
     "reads all of its input before it answers": (
         "transform",
         "",

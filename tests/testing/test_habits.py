@@ -38,6 +38,12 @@ def test_a_right_program_passes_in_any_style(name):
     assert (result["outcome"], lost(result)) == ("right", set())
 
 
+def test_a_log_on_the_error_stream_is_not_learnt_as_a_refusal():
+    result = result_of("transform", styled("logs each query on the error stream"))
+    assert result["outcome"] == "right"
+    assert not [remark for remark in result["remarks"] if "no route" in remark and "INFO" in remark]
+
+
 @pytest.mark.extended
 @pytest.mark.parametrize("name", STYLES)
 def test_no_style_hides_a_slip(name):

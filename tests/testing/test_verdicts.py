@@ -142,6 +142,12 @@ if choice in ("s", {key!r}):
     assert part(result, "graph")["outcome"] == outcome and lost(result) <= {"graph"}
 
 
+def test_a_program_may_build_its_graph_only_where_there_is_none():
+    build = f"import os\nif not os.path.exists('graph.txt'): exec({STAGES['build.py']!r})\n"
+    result = result_of("ladder", build + STAGES["find.py"], tests=9)
+    assert (result["outcome"], part(result, "graph")["outcome"]) == ("right", "right")
+
+
 def test_with_no_first_stage_the_verdict_is_the_second_s():
     result = result_of("ladder", source("ladder_stack.py"))
     assert result["outcome"] == "right" and part(result, "graph")["passed"] == 0

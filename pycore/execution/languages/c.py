@@ -36,6 +36,8 @@ _STOOD_IN = (
 _INCLUDES = "It builds only with standard headers that it does not include, or a lenient compiler."
 # Without these, clang and g++ 13 stop a program that leaves a function with no `return`.
 _CLANG_S, _GCC_S = "-fno-strict-return", "-fno-unreachable-traps"
+# Clang refuses these whatever -fpermissive says. A `void main` that returns early is one.
+_CLANG_LENIENCE = "-Wno-return-type", "-Wno-return-mismatch", "-Wno-c++11-narrowing"
 _OLD_C = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-type"
 _KNOWN_C = """#include <stdio.h>
 int main(void) { char line[99]; scanf("%98s", line); printf("%s!\\n", line); }
@@ -49,7 +51,9 @@ def _locate(tool: str) -> Toolchain:
     """The gold linker takes a third of the time of the usual one."""
     flags = ["-fuse-ld=gold"] if Path(tool).with_name("ld.gold").exists() else []
     with suppress(OSError):
-        flag = _CLANG_S if "clang" in answer(tool, "--version") else _GCC_S
+        is_clang = "clang" in answer(tool, "--version")
+        flags += _CLANG_LENIENCE if is_clang else ()
+        flag = _CLANG_S if is_clang else _GCC_S
         answer(tool, "-Werror", flag, "-fsyntax-only", "-xc", "-")
         flags.append(flag)
     return Toolchain(tool, flags=tuple(flags))

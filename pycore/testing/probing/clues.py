@@ -57,6 +57,11 @@ def clues_for(terms: Terms, built: Built, entry: Entry) -> Clues:
     names = _file_names(terms, literals, source)
     bases = {posixpath.basename(name).lower() for name in names}
     named = _usable([*names, *(path for path in own if posixpath.basename(path).lower() in bases)])
+    if terms.is_stage_one:
+        # An empty graph can pass for a cache, so it only replaces an old one or makes a folder.
+        named = tuple(
+            path for path in named if path in own or "/" in path or not names_a_graph(path)
+        )
     sign = terms.assignment.last_input[:1]
     return Clues(
         named=named,

@@ -65,7 +65,9 @@ def learn_voice(terms: Terms, output_file: str, runs: Sequence[Run]) -> Voice:
         return voice  # with no "yes" to tell it from, nothing is known to be a "no"
     voice = _with_yes(terms, voice, far, count)
     beside_routes = {
-        _manner(line, run.case.all_words) for run in (far, near) for line in _lines(voice, run)
+        _manner(line, run.case.all_words)
+        for run in (far, near)
+        for line in (*_lines(voice, run), *run.outcome["errors"][:MAX_LEARNT_FROM].splitlines())
     }
     for run in refusals:
         # Where a route is not due, it may ask for more input than it did with one.
