@@ -60,6 +60,9 @@ def hear(terms: Terms, voice: Voice, run: Run) -> Heard:
         readings.append(_hear_text(terms, voice, run.case, text))
         if readings[-1].is_right and not run.outcome["errors"]:
             break
+    if not any(heard.is_right for heard in readings) and (late := _since_first_read(run)):
+        heard = _hear_text(terms, voice, run.case, late)
+        readings += [heard] * (heard.is_right and not run.outcome["errors"])
     # A right "no route" is no excuse for saying, on the error stream, that a listed word is not.
     is_false = run.outcome["errors"] and readings[-1].fault_kinds == ["false-absence"]
     return readings[-1] if is_false and run.has_ended else min(readings, key=_shortcomings)
@@ -140,6 +143,15 @@ def _hear_text(terms: Terms, voice: Voice, case: Case, text: str) -> Heard:
         heard = third if third.is_right or voice.are_routes_sure else heard
     is_silent = not any(unprompted(voice, line).strip() for line in rest.split("\n"))
     return heard._replace(is_silent=is_silent)
+
+
+def _since_first_read(run: Run) -> str:
+    """Its output without the lines that came before it could know the query, such as a date."""
+    outcome, typed = run.outcome, run.order["input"].lower()
+    if not (run.has_ended and outcome["prompts"] and all(w in typed for w in run.case.asked)):
+        return ""
+    opening, line_end, _ = outcome["output"][: outcome["prompts"][0]].rpartition("\n")
+    return line_end and "\n" * opening.count("\n") + outcome["output"][len(opening) :]
 
 
 def _is_route(voice: Voice, case: Case, line: str) -> bool:

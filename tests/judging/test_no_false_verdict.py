@@ -384,6 +384,15 @@ def test_a_right_answer_is_not_charged_for_a_fault_that_runs_into_it(asked, faul
     assert found.pop(faulty) != "right" and "wrong" not in found
 
 
+def test_two_words_that_head_a_longer_route_are_no_route_though_they_make_a_step():
+    text = "mist -> most: ladder of length 4\nmist list lost most"
+    assert outcomes(text, [("mist", "most")]) == ["right"]
+    assert outcomes(text.replace("4", "9"), [("mist", "most")]) == ["wrong"]
+    task = Task("snake", WordList(["emeweg", "goyoz", "zoyoem"]), [("zoyoem", "goyoz")])
+    assert judgements(task, "zoyoem ~> goyoz: snake of length 3")[0].outcome == "right"
+    assert judgements(task, "zoyoem ~> goyoz: snake of length 4")[0].outcome == "wrong"
+
+
 def test_a_refusal_in_its_own_turn_does_not_excuse_a_false_route():
     route, asked = "Ladder: [mist, most, tree]", [("mist", "tree"), ("mist", "moss")]
     assert outcomes(f"{route}\nNo solution.", asked) == ["wrong", "wrong"]

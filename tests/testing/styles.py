@@ -347,6 +347,18 @@ STYLES = {
                 print(f"{a} cannot become {b}", "=" * 30, sep="\\n")
         """,
     ),
+    "opens with the date and the size of its list": (
+        "transform",
+        "",
+        """
+        words = load("words.txt")
+        print(f"Run on Thu Dec 31 05:23:{len(words):02} 2026\\n{len(words)} words")
+        while (a := token())[:1] not in ("", "*"):
+            b = token()
+            trail = solve(words, a, b)
+            print(*notes(trail), sep="\\n") if trail else print(f"Cannot convert {a} to {b}")
+        """,
+    ),
     "reads all of its input before it answers": (
         "transform",
         "",

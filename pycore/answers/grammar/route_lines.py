@@ -17,7 +17,7 @@ def read_routes(
     line: list[Token], found: list[Run], notes: list[str], place: Place, text: str, asked: Asked
 ) -> list[Piece]:
     """The runs as routes, after a heading for what else the line says; none if it offers none."""
-    found = [run for run in found if not _only_names(run, line, asked)]
+    found = [run for run in found if not _only_names(run, line, place, asked)]
     if not (found := found or _route_of_one(line, asked)):
         return []
     taken = {token.at for run in found for token in run}
@@ -74,7 +74,7 @@ def _is_an_aside(after: Sentence) -> bool:
     return not NUMBER.search(after.text) and disowns(after.text)
 
 
-def _only_names(run: Run, line: list[Token], asked: Asked) -> bool:
+def _only_names(run: Run, line: list[Token], place: Place, asked: Asked) -> bool:
     """Whether a run is a query's two words in a heading, as in "cold -> warm: 4 steps"."""
     words = words_in(run)
     if len(run) != 2 or len(line) == 2 or run[1].noted:
@@ -84,8 +84,10 @@ def _only_names(run: Run, line: list[Token], asked: Asked) -> bool:
         said = sentence(line, asked)
         is_prose = not run[1].gap and words[1] in VOCABULARY
         return is_prose and said.is_heading and len(said.names) > 1
-    is_repeated = any(token.word == words[0] for token in line if token.at > run[1].at)
-    return is_repeated or not _is_set_out_as_a_route(run, line, asked)
+    after = [token for token in line if token.at > run[1].at]
+    if any(token.word == words[0] for token in after) or _heads_a_longer_route(after, place, asked):
+        return True
+    return not _is_set_out_as_a_route(run, line, asked)
 
 
 def _is_set_out_as_a_route(pair: Run, line: list[Token], asked: Asked) -> bool:
@@ -96,6 +98,14 @@ def _is_set_out_as_a_route(pair: Run, line: list[Token], asked: Asked) -> bool:
     is_found = is_after_a_label and "found" in words_in(line)
     is_named_already = {first.word, second.word} <= {t.word for t in line if t.at < first.at}
     return is_found or is_named_already or asked.joins(first.word, second.word)
+
+
+def _heads_a_longer_route(after_pair: list[Token], place: Place, asked: Asked) -> bool:
+    """As in "cold -> cord: ladder of length 4". The two words may be a step only by chance."""
+    if not (after_pair and ":" in after_pair[0].gap):
+        return False
+    given = counts(sentence(after_pair, asked), place, with_route=True)
+    return any(count.number > 2 and count.unit != "routes" for count in given)
 
 
 def _route_of_one(line: list[Token], asked: Asked) -> list[Run]:
