@@ -393,6 +393,20 @@ def test_two_words_that_head_a_longer_route_are_no_route_though_they_make_a_step
     assert judgements(task, "zoyoem ~> goyoz: snake of length 4")[0].outcome == "wrong"
 
 
+@pytest.mark.parametrize(
+    "form", ["  rung {} | {}", "Step {}: {}", "{}. {}", "{} {}", "move {} -> {}"]
+)
+def test_a_long_numbered_column_loses_no_word(form):
+    route = ["b" * done + "a" * (80 - done) for done in range(81)]
+    task = Task("ladder", WordList(route), [(route[0], route[-1])])
+
+    def outcome(words):
+        text = "\n".join(form.format(*numbered) for numbered in enumerate(words, 1))
+        return judgements(task, text)[0].outcome
+
+    assert (outcome(route), outcome(route[:60] + route[61:])) == ("right", "wrong")
+
+
 def test_a_refusal_in_its_own_turn_does_not_excuse_a_false_route():
     route, asked = "Ladder: [mist, most, tree]", [("mist", "tree"), ("mist", "moss")]
     assert outcomes(f"{route}\nNo solution.", asked) == ["wrong", "wrong"]

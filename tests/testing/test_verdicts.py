@@ -148,6 +148,16 @@ def test_a_program_may_build_its_graph_only_where_there_is_none():
     assert (result["outcome"], part(result, "graph")["outcome"]) == ("right", "right")
 
 
+@pytest.mark.parametrize(
+    ("menu", "routes"), [("| 1 Build graph |\n| 2 Find ladder |\n> ", "right"), ("", "unclear")]
+)
+def test_a_menu_of_numbers_is_not_blamed_for_choking_on_a_guess(menu, routes):
+    stages = {1: STAGES["build.py"], 7 if routes == "unclear" else 2: STAGES["find.py"]}
+    program = f"while choice := int(input({menu!r})): exec({stages!r}.get(choice, ''), {{}})"
+    result = result_of("ladder", program, tests=9)
+    assert [part(result, name)["outcome"] for name in ("graph", "routes")] == ["right", routes]
+
+
 def test_with_no_first_stage_the_verdict_is_the_second_s():
     result = result_of("ladder", source("ladder_stack.py"))
     assert result["outcome"] == "right" and part(result, "graph")["passed"] == 0

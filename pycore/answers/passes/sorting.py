@@ -57,9 +57,11 @@ def sorted_out(lines: Iterable[Folded], output: Output, asked: Asked) -> Work[li
             pieces.append(Traced(number, (Listed(number, label[1], text[label.end() :]),)))
         elif sieve.lets_through(text) and not _is_crash_detail(pieces, output.lines[number - 1]):
             found: list[Piece] = [Unknown(number, text)]
-            if said := without_marks(text, _last_word(pieces), asked):
+            last_word = _last_word(pieces)
+            if said := without_marks(text, last_word, asked):
                 found = _read(number, said, ordinal, output, asked)
-            sieve.learn(text, found)
+            if not _is_next_in_a_column(last_word, found, asked):
+                sieve.learn(text, found)
             pieces += found
             ordinal = _next_ordinal(found) or ordinal
     return _with_whole_traces(pieces)
@@ -163,6 +165,12 @@ def _last_words(pieces: list[Piece]) -> Words | None:
 def _last_word(pieces: list[Piece]) -> str:
     words = _last_words(pieces)
     return words.ends[1] if words else ""
+
+
+def _is_next_in_a_column(last_word: str, pieces: list[Piece], asked: Asked) -> bool:
+    """The lines of a long numbered route are as alike as a log's, and none may be skipped."""
+    is_lone = bool(pieces) and isinstance(pieces[-1], Lone)
+    return is_lone and bool(last_word) and asked.joins(last_word, _last_word(pieces))
 
 
 def _next_ordinal(pieces: list[Piece]) -> int | None:

@@ -32,6 +32,7 @@ _OPTIONS = (
         r"(?:^|(?<=\s))[\[(]?(?P<key>\w)(?:[\]).:]|\s?[-=–](?!letter|char))\s*"
         r"(?P<label>[a-z][a-z ,'-]{2,})"
     ),
+    _any_of(r"[|│║*#] +(?P<key>\d) +(?P<label>[a-z][a-z ,'-]{2,})"),  # in a box
     _any_of(r"(?P<label>\w*[\[(](?P<key>\w)[\])]\w+)"),
     _any_of(
         r"""(?:["'`]|(?:press|type|enter|or) )(?P<key>[\w*/!#:.-]+)["'`]? (?:to|for) """

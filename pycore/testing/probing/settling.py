@@ -19,7 +19,9 @@ def settled(sitting: Sitting, built: Built, drive: Drive) -> Exam[Drive]:
     """`drive` has been shown to work. What the course states is left as it is."""
     terms, stated = sitting.terms, sitting.terms.course.program
     if terms.is_stage_one:
-        return drive
+        return (
+            drive if stated.input is not None else (yield from _without_last_lines(sitting, drive))
+        )
     clues = clues_for(terms, built, built["entries"][drive.entry])
     if stated.heading is None and drive.habits.heading:
         drive = yield from _heading(sitting, drive)
@@ -55,6 +57,18 @@ def _without_spare_lines(sitting: Sitting, drive: Drive) -> Exam[Drive]:
             shorter = _with(drive, input="\n".join(fewer))
             if (yield from answering(sitting, shorter, (yield from _far(sitting, shorter)))):
                 drive, lines = shorter, fewer
+    return drive
+
+
+def _without_last_lines(sitting: Sitting, drive: Drive) -> Exam[Drive]:
+    """A guess may go on typing once the graph is written. A crash on that is our doing."""
+    lines = (drive.habits.input or "").split("\n")
+    if (yield from _far(sitting, drive)).has_ended:
+        return drive
+    for kept in range(1, len(lines)):
+        shorter = _with(drive, input="\n".join(lines[:kept]))
+        if (yield from answering(sitting, shorter, (yield from _far(sitting, shorter)))):
+            return shorter
     return drive
 
 
