@@ -62,7 +62,9 @@ def hear(terms: Terms, voice: Voice, run: Run) -> Heard:
             break
     if not any(heard.is_right for heard in readings) and (late := _since_first_read(run)):
         heard = _hear_text(terms, voice, run.case, late)
-        readings += [heard] * (heard.is_right and not run.outcome["errors"])
+        is_decided = all(each.answer and each.outcome != "unclear" for each in heard.judgements)
+        if is_decided and not run.outcome["errors"]:
+            readings.insert(0, heard)
     # A right "no route" is no excuse for saying, on the error stream, that a listed word is not.
     is_false = run.outcome["errors"] and readings[-1].fault_kinds == ["false-absence"]
     return readings[-1] if is_false and run.has_ended else min(readings, key=_shortcomings)

@@ -41,7 +41,6 @@ LONG_CLUE = "A long clue, of more than eighty letters, that the worksheet must p
 
 def a_seed_gives_the_sets_that_the_command_gives(page, builtin):
     cases = json.loads((SEEDS / "sets.json").read_text())
-    open_maker(page, None if builtin else SEEDS / "words.txt")
     for command, *expected in (case for case in cases if ("builtin" in case[0]) == builtin):
         flags = dict(re.findall(r"--(\w+) (\d+)", command))
         flags |= {name: f"--{name}" in command for name in ("unique", "familiar")}
@@ -356,6 +355,7 @@ def test_sets_are_changed_and_the_changes_undone(page, tmp_path, axe):
     a_title_and_clues_survive_swaps_new_sets_and_other_tabs(page, axe)
     page.get_by_label("Title").fill("")
     redo_brings_back_a_set_with_its_title_clues_and_list(page, tmp_path)
+    open_maker(page, SEEDS / "words.txt")
     a_seed_gives_the_sets_that_the_command_gives(page, builtin=False)
     a_set_may_mix_familiar_and_rarer_puzzles_and_a_restart_changes_nothing(page, tmp_path)
 

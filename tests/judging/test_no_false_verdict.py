@@ -407,6 +407,14 @@ def test_a_long_numbered_column_loses_no_word(form):
     assert (outcome(route), outcome(route[:60] + route[61:])) == ("right", "wrong")
 
 
+def test_a_closing_mark_is_no_word_though_it_would_make_a_step():
+    said = 'The shortest snake that begins with "idea" and ends with "dear" has length 2.'
+    snake = Task("snake", WordList(["idea", "dear"]), [("idea", "dear")])
+    assert judgements(snake, f"{said}\nidea -> dear -> END")[0].outcome == "right"
+    ladder = Task("ladder", WordList(["cone", "bone"]), [("cone", "bone")])
+    assert judgements(ladder, "Length: 2\ncone -> bone -> done")[0].outcome == "right"
+
+
 def test_a_refusal_in_its_own_turn_does_not_excuse_a_false_route():
     route, asked = "Ladder: [mist, most, tree]", [("mist", "tree"), ("mist", "moss")]
     assert outcomes(f"{route}\nNo solution.", asked) == ["wrong", "wrong"]

@@ -146,7 +146,10 @@ def _trimmed(run: Run, asked: Asked) -> Run:
     has_links = any(token.is_linked for token in run[1:])
 
     def is_prose(token: Token, inner: Token, gap: str) -> bool:
-        if token.noted or token.word in asked.names or asked.joins(token.word, inner.word):
+        # In "dear -> END", the mark overlaps its neighbour only by chance.
+        is_mark = gap and token.word in END_MARKS and not asked.knows(token.word)
+        is_step = asked.joins(token.word, inner.word) and not is_mark
+        if token.noted or token.word in asked.names or is_step:
             return False
         if gap:  # "Working...cold cord" has dots that link nothing else
             trails_off = gap.startswith("..") and [t.gap for t in run].count(gap) == 1
