@@ -60,10 +60,9 @@ def hear(terms: Terms, voice: Voice, run: Run) -> Heard:
         readings.append(_hear_text(terms, voice, run.case, text))
         if readings[-1].is_right and not run.outcome["errors"]:
             break
-    if not any(heard.is_right for heard in readings) and (late := _since_first_read(run)):
+    if not (run.outcome["errors"] or readings[-1].is_right) and (late := _since_first_read(run)):
         heard = _hear_text(terms, voice, run.case, late)
-        is_decided = all(each.answer and each.outcome != "unclear" for each in heard.judgements)
-        if is_decided and not run.outcome["errors"]:
+        if all(each.answer and each.outcome != "unclear" for each in heard.judgements):
             readings.insert(0, heard)
     # A right "no route" is no excuse for saying, on the error stream, that a listed word is not.
     is_false = run.outcome["errors"] and readings[-1].fault_kinds == ["false-absence"]

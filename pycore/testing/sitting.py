@@ -141,12 +141,11 @@ class Sitting:
     ) -> Exam[list[Run]]:
         """The cases in turn, up to the first run that `is_enough`."""
         runs: list[Run] = []
-        while waiting := cases[len(runs) :][:MAX_BATCH]:
+        was_enough = False
+        while not was_enough and (waiting := cases[len(runs) :]):
             done = progress._replace(done=progress.done + len(runs))
-            for run in (yield from self._next_runs(drive, waiting, done)):
-                runs.append(run)
-                if is_enough(run):
-                    return runs
+            batch, was_enough = yield from self.run_batch(drive, waiting, done, is_enough)
+            runs += batch
         return runs
 
     def run_batch(
@@ -155,14 +154,14 @@ class Sitting:
         cases: Sequence[Case],
         progress: Progress,
         is_enough: Callable[[Run], bool],
-    ) -> Exam[list[Run]]:
-        """As many of the first cases as the caller runs at once, up to one that `is_enough`."""
+    ) -> Exam[tuple[list[Run], bool]]:
+        """The cases that the caller runs at once, and whether the last was enough."""
         runs: list[Run] = []
         for run in (yield from self._next_runs(drive, cases[:MAX_BATCH], progress)):
             runs.append(run)
             if is_enough(run):
-                break
-        return runs
+                return runs, True
+        return runs, False
 
     def order(self, drive: Drive, case: Case) -> RunOrder:
         terms, habits, size = self.terms, drive.habits, len(case.words)

@@ -89,22 +89,21 @@ class Candidate:
         trials: list[Trial] = []
         timeouts = Counter[str]()
 
-        def is_one_too_many(run: Run) -> bool:
-            is_timeout = run.outcome["ending"] == "timeout"
-            return is_timeout and timeouts[self.terms.criterion(run.case)] >= MAX_TIMEOUTS
-
         def gives_up(run: Run) -> bool:
-            if run.outcome["ending"] == "timeout":
-                timeouts[self.terms.criterion(run.case)] += 1
-            return is_one_too_many(run)
+            if run.outcome["ending"] != "timeout":
+                return False
+            timeouts[criterion := self.terms.criterion(run.case)] += 1
+            return timeouts[criterion] >= MAX_TIMEOUTS
 
         while cases:
             progress = Progress("Tests run", len(trials), total)
-            runs = yield from self._sitting.run_batch(self.drive, cases, progress, gives_up)
+            runs, gave_up = yield from self._sitting.run_batch(
+                self.drive, cases, progress, gives_up
+            )
             # Judging is a quarter quicker for a whole batch than between its runs.
             done = list(map(self._judged, runs))
             trials, cases = trials + done, cases[len(done) :]
-            if is_one_too_many(runs[-1]) and done[-1].flaws:
+            if gave_up and done[-1].flaws:
                 # Only a confirmed loop is a reason to leave tests out.
                 trials[-1] = yield from self.try_alone(done[-1].case)
                 criterion = self.terms.criterion(done[-1].case)

@@ -45,7 +45,7 @@ class Clues(NamedTuple):
 def clues_for(terms: Terms, built: Built, entry: Entry) -> Clues:
     """With no source to read, anything is possible."""
     source = "\n".join([built["sources"].get(entry["source"], ""), *built["sources"].values()])
-    literals = [double or single for double, single in _LITERAL.findall(source)]
+    literals = _literals(source)
     folder = entry["folder"] or "."
     own = [
         posixpath.relpath(path, folder)
@@ -103,8 +103,7 @@ def writes_files(built: Built) -> bool:
 def seems_stage_one(built: Built, entry: Entry) -> bool:
     """Whether an entry's own source writes a file, and it or its name speaks of the graph."""
     source = built["sources"].get(entry["source"], "")
-    names = [double or single for double, single in _LITERAL.findall(source)]
-    has_graph = any(_DATA_FILE.fullmatch(name) and names_a_graph(name) for name in names)
+    has_graph = any(_DATA_FILE.fullmatch(it) and names_a_graph(it) for it in _literals(source))
     is_named = re.search(
         r"(?i)(?:build|make|creat|gen)\w*graph|graph_?(?:build|gen)", entry["name"]
     )
@@ -113,8 +112,12 @@ def seems_stage_one(built: Built, entry: Entry) -> bool:
 
 def may_write_a_graph(built: Built) -> bool:
     """Whether any of its sources writes a file, and any has a text that speaks of the graph."""
-    texts = (a or b for source in built["sources"].values() for a, b in _LITERAL.findall(source))
+    texts = (text for source in built["sources"].values() for text in _literals(source))
     return writes_files(built) and any(map(names_a_graph, texts))
+
+
+def _literals(source: str) -> list[str]:
+    return [double or single for double, single in _LITERAL.findall(source)]
 
 
 def _takes_arguments(source: str) -> bool:
