@@ -82,6 +82,8 @@ def a_new_deployment_is_taken_up_and_kept_with_what_was_saved(page, site):
     for site.broken in False, True:
         page.reload()
         assert page.locator("#second-deployment").count() == 1
+    page.get_by_role("button", name="Details").click()
+    expect(page.get_by_role("button", name="Remove mine.txt")).to_be_visible()
     assert page.evaluate("caches.has('a neighbour')")
 
 
@@ -96,13 +98,14 @@ def test_after_one_visit_under_a_sub_path_the_page_needs_no_server(open_page, si
     for address in "", "index.html?from=a-bookmark":
         page.goto(site.url + address)
         expect(page.get_by_role("option", name="mine.txt", selected=True)).to_be_attached()
-    expect(solve(page, "Ladder", "cord", "cold")).to_contain_text("[cord, cold]")
+        expect(solve(page, "Ladder", "cord", "cold")).to_contain_text("[cord, cold]")
 
 
 def test_a_folder_that_serves_another_page_does_not_take_the_pages_place(open_page, site):
     (site.folder / "course.html").write_text("<!doctype html><link rel=icon href=data:,>A course")
     site.home = "course.html"
     page = open_page(url=f"{site.url}index.html")
+    assert_solves(page)
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.reload()
     assert_solves(page)
@@ -110,13 +113,18 @@ def test_a_folder_that_serves_another_page_does_not_take_the_pages_place(open_pa
     expect(page.locator("body")).to_have_text("A course")
 
 
-def test_a_class_copy_asks_for_nothing_and_the_policy_stops_every_request(open_page, site):
+def test_a_class_copy_starts_under_the_same_policy_and_asks_for_nothing(open_page, site):
     site.add_to_head('<script type="application/json" id="class-copy">{}</script>')
-    page = open_page(url=site.url, expected=["policy violation", "Content Security Policy"])
+    page = open_page(url=site.url)
     assert_solves(page)
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
-    assert page.evaluate(TRY_THE_NETWORK, f"{site.url}outside") == [True] * 5
     assert site.asked == ["/"]
+
+
+def test_the_policy_stops_every_request_from_the_page_and_its_workers(open_page, site):
+    page = open_page(url=site.url, expected=["policy violation", "Content Security Policy"])
+    assert page.evaluate(TRY_THE_NETWORK, f"{site.url}outside") == [True] * 5
+    assert "/outside" not in site.asked
 
 
 def test_the_page_is_under_twelve_megabytes(built_page):

@@ -237,7 +237,7 @@ def a_set_may_mix_familiar_and_rarer_puzzles_and_a_restart_changes_nothing(page,
     open_maker(page, word_file(tmp_path, words))
     ask_for_a_set(page, "ladder", 5, 1, familiar=True)
     expect(button(page, "Allow rarer words")).to_be_visible()
-    expect(routes(page).filter(has_text="wist")).to_have_count(0)
+    expect(routes(page)).to_have_count(0)
     button(page, "Allow rarer words").click()
     expect(routes(page)).to_contain_text(["wist"])
     page.get_by_label("Familiar words only").check()
