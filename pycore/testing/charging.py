@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from pycore.answers import Route
 from pycore.judging import Judgement
 from pycore.messages.results import Criterion
-from pycore.testing.hearing import Voice
 from pycore.testing.terms import Terms
 from pycore.testing.trials import Status, Trial, assessed
+from pycore.testing.voice import Voice
 
 _ROUTE_LOST: tuple[Criterion, Status] = "routes", "failed"
 # For a fault in a route, how else the same slip shows where there is none.

@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 
 from pycore.answers import Route
 from pycore.testing.charging import charged_once
-from pycore.testing.hearing import Voice
 from pycore.testing.shapes import lines_showing, listed
 from pycore.testing.sitting import Run
 from pycore.testing.terms import Terms
 from pycore.testing.trials import Flaw, Trial, in_view, trial_of
+from pycore.testing.voice import Voice
+from pycore.testing.witness import Witness
 
 BARE_PAIR, MISREAD, AMONG_UNREAD = "bare-pair", "misread", "among-unread"
-ENDS_APART = "ends-apart"
+ENDS_APART, UNPROVED, OWN_REFUSAL = "ends-apart", "unproved", "own-refusal"
 
 
 def reconsidered(
-    terms: Terms, voice: Voice, probed: Sequence[Run], trials: Sequence[Trial]
+    terms: Terms, voice: Voice, probed: Sequence[Run], trials: Sequence[Trial], source: str
 ) -> list[Trial]:
     trials = in_view(terms, voice, trials)
     if terms.is_stage_one or not any(trial.has_failed for trial in trials):
@@ -32,7 +33,33 @@ def reconsidered(
         trials = _doubting(trials, ENDS_APART, _lacks_its_ends)
     if any(flaw.kind == "unclear" for trial in apart for flaw in trial.flaws):
         trials = _doubting(trials, AMONG_UNREAD, lambda trial: len(trial.case.queries) > 1)
-    return trials
+    witness = Witness(terms, voice, probed, trials, source)
+    is_read = all(flaw.kind != "unclear" and witness.bears_out(far, flaw) for flaw in far.flaws)
+    return _witnessed(witness, trials, is_read)
+
+
+def _witnessed(witness: Witness, trials: list[Trial], is_read: bool) -> list[Trial]:
+    """Where a program's answers are read as a rule, one proved fault vouches for its like."""
+    proved: set[tuple[str, str]] = set()
+
+    def certain(trial: Trial) -> list[Flaw]:
+        return [flaw for flaw in trial.flaws if flaw.kind != "unclear"]
+
+    def is_vouched_for(trial: Trial) -> bool:
+        return is_read and any((flaw.name, flaw.criterion) in proved for flaw in certain(trial))
+
+    def is_proved(trial: Trial) -> bool:
+        flaw = next((flaw for flaw in certain(trial) if witness.bears_out(trial, flaw)), None)
+        proved.update([(flaw.name, flaw.criterion)] if flaw else [])
+        return bool(flaw)
+
+    are_sound = [not certain(t) or is_vouched_for(t) or is_proved(t) for t in trials]
+    return [
+        trial
+        if is_sound or is_vouched_for(trial)
+        else _doubted(trial, OWN_REFUSAL if certain(trial)[0].criterion == "refusals" else UNPROVED)
+        for trial, is_sound in zip(trials, are_sound, strict=True)
+    ]
 
 
 def _is_bare_pair(trial: Trial) -> bool:
@@ -70,12 +97,13 @@ def _is_false(flaw: Flaw, criterion: str) -> bool:
 
 
 def _doubting(trials: list[Trial], name: str, applies: Callable[[Trial], bool]) -> list[Trial]:
-    def doubted(trial: Trial) -> Trial:
-        flaws = [flaw._replace(kind="unclear", name=name) for flaw in trial.flaws]
-        marks = [(part, "unclear" if mark == "failed" else mark) for part, mark in trial.marks]
-        return trial._replace(marks=tuple(marks), flaws=tuple(flaws))
-
     return [
-        doubted(trial) if applies(trial) and all(flaw.fault for flaw in trial.flaws) else trial
+        _doubted(trial, name) if applies(trial) and all(f.fault for f in trial.flaws) else trial
         for trial in trials
     ]
+
+
+def _doubted(trial: Trial, name: str) -> Trial:
+    flaws = [flaw._replace(kind="unclear", name=name) for flaw in trial.flaws]
+    marks = [(part, "unclear" if mark == "failed" else mark) for part, mark in trial.marks]
+    return trial._replace(marks=tuple(marks), flaws=tuple(flaws))

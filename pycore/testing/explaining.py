@@ -15,7 +15,14 @@ from pycore.messages.solving import Search
 from pycore.solving.assignment import as_lines
 from pycore.solving.graph_file import GraphFile
 from pycore.solving.reference import reference
-from pycore.testing.doubts import AMONG_UNREAD, BARE_PAIR, ENDS_APART, MISREAD
+from pycore.testing.doubts import (
+    AMONG_UNREAD,
+    BARE_PAIR,
+    ENDS_APART,
+    MISREAD,
+    OWN_REFUSAL,
+    UNPROVED,
+)
 from pycore.testing.findings import bare_finding, last_lines, source_of_error
 from pycore.testing.sitting import Run
 from pycore.testing.terms import MAX_QUICK_WORDS, Case, Terms, word_list
@@ -48,6 +55,16 @@ _DOUBTS = {
         "names the two words, and lists only the words between them. That may be its way of "
         "giving a route, or a route that lacks its ends",
     ),
+    UNPROVED: (
+        "Prints what may be a right answer among other lines",
+        "prints lines that may be a right answer, and others that seem to be a wrong one. "
+        "Wordtrail cannot tell which are its answer",
+    ),
+    OWN_REFUSAL: (
+        "May be refusing in its own way",
+        "prints a message that it never prints with a route. That may be its way of refusing, "
+        "or a fault",
+    ),
     AMONG_UNREAD: (
         "Prints answers that cannot be told apart",
         "prints a line that is not understood, so its answers to several queries cannot be parted",
@@ -72,7 +89,11 @@ def explained(terms: Terms, trial: Trial, flaw: Flaw, known: Circumstances) -> F
     # An earlier query, a lost word, or a search that never works would make a step look missed.
     is_plain = len(case.queries) == 1 and known.place == "" and known.finds_routes
     missed = _missed_step(flaw, right, taken) if is_plain else []
-    if flaw.fault:
+    if flaw.name in _DOUBTS:
+        title, what = _DOUBTS[flaw.name]
+        found = bare_finding(flaw.kind, flaw.name, title, "")
+        what += ". This is not a fail. To settle it, read its output and overrule the verdict."
+    elif flaw.fault:
         found = finding(flaw.fault, flaw.criterion, [Output("", trial.heard.text)])
         what = _wrong_answer(terms, trial, flaw, flaw.fault, right, missed, found["question"])
     else:
@@ -95,8 +116,6 @@ def explained(terms: Terms, trial: Trial, flaw: Flaw, known: Circumstances) -> F
     example |= {"program_route": taken, "missed_step": missed, "false_step": next(iter(steps), [])}
     printed = _printed(trial)
     example["output"] = printed[:MAX_SHOWN] if printed.strip() else example["output"]
-    if flaw.name in _DOUBTS:
-        found |= {"fault": flaw.name, "title": _DOUBTS[flaw.name][0]}
     found |= {"kind": flaw.kind, "part": flaw.criterion, "reason": " ".join(sentences)}
     found["example"] = example
     found["errors"] = last_lines(run.outcome["errors"])
@@ -181,9 +200,6 @@ def _wrong_answer(
     question: Question | None,
 ) -> str:
     case, taken = trial.case, trial.route(flaw.query)
-    if flaw.name in _DOUBTS:
-        how = "This is not a fail. To settle it, read its output and overrule the verdict."
-        return f"{_DOUBTS[flaw.name][1]}. {how}"
     if flaw.kind == "unclear":
         how = _teaching(fault, question)
         return f"prints something that Wordtrail cannot read{_asked(terms, case)}. {how}"

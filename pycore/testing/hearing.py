@@ -5,32 +5,18 @@ Lines are blanked and never removed, so a fault's line is still the line that wa
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import filterfalse, groupby
 from typing import NamedTuple
 
 from pycore.answers import Output, Standing
 from pycore.base.work import finish
 from pycore.judging import GraphTask, Judgement, Task, judge_graph, judge_output
-from pycore.solving.course import Course
+from pycore.solving.course import taught
 from pycore.testing.shapes import abridged, is_disowned, listed, shape
 from pycore.testing.sitting import Run
+from pycore.testing.statements import LENGTH, restated
 from pycore.testing.terms import MAX_QUICK_WORDS, Case, Terms, word_list
-
-
-class Voice(NamedTuple):
-    """How a program prints."""
-
-    course: Course  # with the wording that was learnt among its lines
-    output_file: str = ""
-    last_prompt: str = ""  # nothing before it is an answer
-    times_prompted: int = 0  # how often that is printed, up to the answer
-    first_prompts: tuple[str, ...] = ()
-    banners: tuple[str, ...] = ()
-    working: frozenset[str] = frozenset()  # the shapes of lines that list words on the way
-    route_shapes: frozenset[str] = frozenset()
-    are_routes_sure: bool = False  # such lines are its answer, even where the reader is unsure
-    answers_in_time: bool = False  # it has printed its answer before it asks for more input
+from pycore.testing.voice import Roles, Voice, after_opening, unprompted
 
 
 class Heard(NamedTuple):
@@ -66,7 +52,17 @@ def hear(terms: Terms, voice: Voice, run: Run) -> Heard:
             readings.insert(0, heard)
     # A right "no route" is no excuse for saying, on the error stream, that a listed word is not.
     is_false = run.outcome["errors"] and readings[-1].fault_kinds == ["false-absence"]
-    return readings[-1] if is_false and run.has_ended else min(readings, key=_shortcomings)
+    heard = readings[-1] if is_false and run.has_ended else min(readings, key=_shortcomings)
+    if heard.is_right or voice.roles == Roles() or run.case.queries[1:] or not _is_whole(run):
+        return heard
+    plain_voice = voice._replace(course=taught(voice.course, "found", LENGTH))
+    text = restated(terms, voice, run)
+    plainly = Heard(heard.text, judge_text(terms, plain_voice, run.case, text))
+    return plainly if plainly.is_right else heard
+
+
+def _is_whole(run: Run) -> bool:
+    return run.has_ended or run.died_for_input
 
 
 def texts_of(voice: Voice, run: Run) -> Iterator[str]:
@@ -90,16 +86,6 @@ def judge_text(terms: Terms, voice: Voice, case: Case, text: str) -> tuple[Judge
     return tuple(judged.judgements)
 
 
-def after_opening(voice: Voice, text: str) -> str:
-    """Less all that comes before its last prompt, such as a demonstration or the word list."""
-    at = -1
-    for _ in range(voice.times_prompted):
-        at = text.find(voice.last_prompt, at + 1)
-        if at < 0:
-            return text
-    return "\n" * text.count("\n", 0, at) + text[at:] if at > 0 else text
-
-
 def without_working(voice: Voice, case: Case, text: str) -> str:
     def kept(line: str) -> str:
         is_working = shape(unprompted(voice, line), words) in voice.working
@@ -121,11 +107,6 @@ def with_plain_routes(voice: Voice, case: Case, text: str) -> str:
             block = [f"{_prompt_of(voice, block[0])}[{route}]", *[""] * (len(block) - 1)]
         lines += block
     return "\n".join(lines)
-
-
-def unprompted(voice: Voice, line: str) -> str:
-    """A line without the prompts that run on into it, since what is typed is not echoed."""
-    return _prompts(voice.last_prompt, voice.banners).sub("", line, count=1)
 
 
 def _hear_text(terms: Terms, voice: Voice, case: Case, text: str) -> Heard:
@@ -182,12 +163,6 @@ def _joined(*texts: str) -> str:
 
 def _before_any_traceback(errors: str) -> str:
     return re.split(r"Traceback \(most recent|Exception in thread", errors)[0]
-
-
-@lru_cache(maxsize=16)
-def _prompts(last_prompt: str, banners: tuple[str, ...]) -> re.Pattern[str]:
-    pieces = sorted(filter(None, {last_prompt, *banners}), key=len, reverse=True)
-    return re.compile(rf"^(?:\s*(?:{'|'.join(map(re.escape, pieces)) or '(?!)'}) *)*")
 
 
 def _task(terms: Terms, words: tuple[str, ...], queries: tuple[tuple[str, str], ...]) -> Task:

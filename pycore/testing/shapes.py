@@ -2,17 +2,26 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import filterfalse, groupby
 
-from pycore.answers import disowns
+from pycore.answers import UNSPACED, disowns
 from pycore.solving.course_checks import FIELD
 from pycore.testing.terms import Case
 
 MARK = "\0"  # stands for any word of the test
+EDIT = re.compile(r"\(?\b(?:change|insert|delete) \S (?:at|after) position -?\d+(?: to \S)?\)?")
+TRACE = re.compile(r"(?i)\w*(?:stack|queue|visited|path)\w* ?[:=] ?\[")
+BREAKDOWN = re.compile(
+    r"(?i)exception|traceback|out of (?:range|bounds)|segmentation|pointer|empty ?stack"
+    r"|went wrong|unexpected|internal|overflow|not (?:yet )?implemented|todo"
+    r"|(?:stack|queue) is empty"
+)
 _KEPT_AT_AN_END = 100
-_PLAIN_WORD = re.compile(r"[^\W\d_]+")
-_SIGNED_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+_MAX_SIGNED = 100
+_PLAIN_WORD = re.compile(rf"[{UNSPACED}]+|[^\W\d_{UNSPACED}]+")
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?")
+_NONE = re.compile(r"0|-1")
 _RUN = re.compile(rf"{MARK}([\W\d_]+?){MARK}(?:[\W\d_]+?{MARK})*")
 
 
@@ -31,6 +40,24 @@ def shape(line: str, words: Collection[str]) -> str:
     '0: [W, W]'
     """
     return _RUN.sub(rf"{MARK}\1{MARK}", without_numbers(marked(abridged(line.strip()), words)))
+
+
+def form(line: str, words: Collection[str]) -> str:
+    """What lines share if one statement printed them. An empty list and a -1 are told apart.
+
+    >>> form("Path of 3: [cat, cot, cog]", {"cat", "cot", "cog"}).replace(MARK, "W")
+    'path of W0'
+    """
+    text = marked(without_edits(line), words)
+    said = " ".join(word for word in wording(text) if word[1:] or not word.isascii())
+    said = said or "".join(sorted(set(re.sub(rf"[{MARK}\w\s,]", "", text))))
+    numbers = {"-" if _NONE.fullmatch(number) else "0" for number in _NUMBER.findall(text)}
+    return f"{said} {MARK * (MARK in text)}{max(numbers, default='')}".strip()
+
+
+def without_edits(text: str) -> str:
+    """Less the assignment's own annotations, whose words the reader knows."""
+    return EDIT.sub("", text)
 
 
 def is_disowned(line_shape: str) -> bool:
@@ -103,6 +130,13 @@ def _swapped(text: str, words: Collection[str], swap: Callable[[str], str]) -> s
 
 
 def _pattern(words: Collection[str]) -> re.Pattern[str]:
-    """A hyphen parts two words, unless some word of a short list has one."""
-    is_signed = len(words) < 100 and not all(map(str.isalpha, words))
-    return _SIGNED_WORD if is_signed else _PLAIN_WORD
+    """A sign parts two words, unless some word of a short list has it there."""
+    return _pattern_of(frozenset(words)) if len(words) < _MAX_SIGNED else _PLAIN_WORD
+
+
+@lru_cache(maxsize=64)
+def _pattern_of(words: frozenset[str]) -> re.Pattern[str]:
+    signed = sorted(filterfalse(_PLAIN_WORD.fullmatch, words), key=lambda word: (-len(word), word))
+    whole = "|".join(map(re.escape, signed))
+    pattern = rf"(?i)(?<!\w)(?:{whole})(?!\w)|{_PLAIN_WORD.pattern}"
+    return re.compile(pattern) if signed else _PLAIN_WORD

@@ -7,13 +7,14 @@ has learnt enough. So the verdict is the same however many runs the caller makes
 
 import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple, TypeVar
 
 from pycore.base.work import Progress
 from pycore.messages.runs import RunOrder, RunOutcome
 from pycore.testing.habits import Habits, fields_for, files_for, filled, typed_for
 from pycore.testing.planning import Plan
+from pycore.testing.shapes import wording
 from pycore.testing.terms import Case
 
 T = TypeVar("T")
@@ -32,7 +33,7 @@ _END_OF_ANY_TEXT = re.compile(
 )
 # The message of an error that the program itself raised, in Python, Java and C++.
 _RAISED = re.compile(
-    r"^ +(?:(?:if|elif|else|except)\b.*: *)?raise .*\n(?: +[~^]+\n)?\w+: (.+)\n?\Z"
+    r"^ +(?:.*[:;] *)?(?:raise|assert) .*\n(?: {4}.*\n)*[\w.<>]+: (.+)\n?\Z"
     r"|^Exception in thread \S+ \S+: (.+)\n\tat (?!java)"
     r"|^ +what\(\): +(.+)",
     re.MULTILINE,
@@ -92,6 +93,13 @@ class Run(NamedTuple):
             return self.was_stopped and self.wants_input
         is_at_once = bool(asked_at) and not output[asked_at:].strip()
         return is_at_once or self._names_the_end_of_input
+
+    @property
+    def questions(self) -> list[str]:
+        """The prompt at which each typed line was taken, where one was left open on the screen."""
+        output, taken = self.outcome["output"], self.outcome["prompts"]
+        texts = (output[a:b].rpartition("\n")[2] for a, b in pairwise([0, *taken]))
+        return [" ".join(wording(text, self.case.all_words)) for text in texts]
 
     @property
     def raised(self) -> str:

@@ -160,7 +160,7 @@ def _other_length(plan: Plan, found: Search) -> Exam[int]:
 
 def _tested(sitting: Sitting, built: Built, drive: Drive) -> Exam[Stage]:
     candidate = yield from candidate_for(sitting, drive)
-    trials = yield from candidate.try_plan()
+    trials = yield from candidate.try_plan("\n".join(built["sources"].values()))
     far = candidate.probed[0]
     reads_to_the_end = far.has_ended and far.wants_input
     main = built["entries"][drive.entry]["source"]

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from pycore.answers import CutTrace, Length, Refusal, Route
 from pycore.judging import Fault, Judgement, in_view_of_all
 from pycore.messages.results import Criterion, FailureKind
-from pycore.testing.hearing import Heard, Voice, hear
+from pycore.testing.hearing import Heard, hear
 from pycore.testing.sitting import Run
 from pycore.testing.terms import Case, Terms
+from pycore.testing.voice import Voice
 
 Status = Literal["passed", "failed", "blocked", "unclear"]
 

@@ -1,6 +1,5 @@
 """Putting a program whose habits are known through the cases, fairly."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from string import ascii_lowercase
@@ -9,14 +8,17 @@ from pycore.answers import VOCABULARY
 from pycore.base.work import Progress
 from pycore.testing.doubts import reconsidered
 from pycore.testing.habits import answers_many
-from pycore.testing.hearing import Voice
+from pycore.testing.hearing import Heard
 from pycore.testing.made_up import probes
 from pycore.testing.probing.evidence import LABEL
+from pycore.testing.probing.roles import learn_roles
 from pycore.testing.probing.wording import learn_voice
-from pycore.testing.shapes import wording
+from pycore.testing.shapes import without_edits, wording
 from pycore.testing.sitting import Drive, Exam, Run, Sitting
+from pycore.testing.statements import is_the_sum
 from pycore.testing.terms import Case
-from pycore.testing.trials import Flaw, Trial, in_view, trial_of
+from pycore.testing.trials import Flaw, Trial, assessed, in_view, trial_of
+from pycore.testing.voice import Voice
 
 MAX_TIMEOUTS = 4  # under one criterion; its other tests are then left out
 
@@ -28,6 +30,7 @@ class Candidate:
         self.terms, self.drive, self.voice, self.probed = sitting.terms, drive, voice, probed
         self._sitting = sitting
         self._viewed: list[Trial] = []
+        self._has_roles = False
 
     def try_all(
         self,
@@ -48,7 +51,8 @@ class Candidate:
     def try_alone(self, case: Case) -> Exam[Trial]:
         return self._judged((yield from self._sitting.run_alone(self.drive, case)))
 
-    def try_plan(self) -> Exam[list[Trial]]:
+    def try_plan(self, source: str) -> Exam[list[Trial]]:
+        """`source` is all of the program's text."""
         cases = list(map(self._fitted, self._sitting.plan.cases))
         trials = yield from self._try_short(
             [case for case in cases if not case.is_large], len(cases)
@@ -56,12 +60,20 @@ class Candidate:
         trials = yield from self._confirmed(trials)
         for at, trial in enumerate(trials):
             trials[at] = yield from self._without_clashes(trial)
+        if not any(trial.has_failed and not trial.case.queries[1:] for trial in trials):
+            for at, trial in enumerate(trials):
+                trials[at] = yield from self._query_by_query(trial)
         trials += yield from self._try_long([case for case in cases if case.is_large], trials)
         self._viewed = [trial for trial in trials if not trial.case.is_large]
-        return reconsidered(self.terms, self.voice, self.probed, trials)
+        return reconsidered(self.terms, self.voice, self.probed, trials, source)
 
     def _judged(self, run: Run) -> Trial:
         trial = trial_of(self.terms, self.voice, run)
+        if trial.flaws and not (self._has_roles or self.terms.is_stage_one):
+            # Most programs are understood without, and learning them takes a while.
+            roles = learn_roles(self.terms, self.voice, self.probed[: len(probes(self.terms))])
+            self.voice, self._has_roles = self.voice._replace(roles=roles), True
+            trial = trial_of(self.terms, self.voice, run)
         if not (self._viewed and trial.flaws):
             return trial
         return in_view(self.terms, self.voice, [*self._viewed, trial])[-1]
@@ -81,6 +93,7 @@ class Candidate:
         sign = self.terms.assignment.last_input[:1]
         return any(
             (run.died_for_input and not far.died_for_input)
+            or run.questions != far.questions[: len(run.questions)]
             or run.outcome["output"].count(sign) > far.outcome["output"].count(sign)
             for run in (unknown_end, unknown_start)
         )
@@ -133,7 +146,7 @@ class Candidate:
         if not trial.flaws or trial.run.was_stopped or self.terms.is_stage_one:
             return trial
         said = "\n".join(run.outcome["output"][:5000] for run in self.probed)
-        own = set(wording(_without_edits(said), probes(self.terms).far.all_words))
+        own = set(wording(without_edits(said), probes(self.terms).far.all_words))
         own |= set() if trial.has_failed else VOCABULARY
         if not own & trial.case.all_words:
             return trial
@@ -143,6 +156,20 @@ class Candidate:
         case = case if trial.has_failed else case._replace(words=tuple(sorted(case.words)))
         (other,) = yield from self.try_all([case], Progress("Confirming; runs", 0))
         return trial if trial.has_failed and other.flaws else other
+
+    def _query_by_query(self, trial: Trial) -> Exam[Trial]:
+        """Answers that cannot be parted are right if each query, asked alone, rightly gets them."""
+        if not (trial.flaws and trial.case.queries[1:] and all(f.fault for f in trial.flaws)):
+            return trial
+        cases = list(map(trial.case.asking, trial.case.queries))
+        alone = yield from self.try_all(cases, Progress("Confirming; runs", 0))
+        runs = [each.run for each in alone]
+        if any(each.flaws for each in alone) or not is_the_sum(
+            self.voice, trial.run, runs, self.probed
+        ):
+            return trial
+        heard = Heard(trial.heard.text, tuple(each.heard.judgements[0] for each in alone))
+        return assessed(self.terms, self.voice, trial.run, heard)
 
     def _try_long(self, cases: list[Case], before: list[Trial]) -> Exam[list[Trial]]:
         """Up to the first that is too slow. A loop on short lists is not slowness."""
@@ -176,8 +203,3 @@ def _respelt(case: Case, turn: int) -> Case:
     table = str.maketrans(ascii_lowercase, ascii_lowercase[turn:] + ascii_lowercase[:turn])
     queries = ((start.translate(table), end.translate(table)) for start, end in case.queries)
     return case._replace(words=tuple(w.translate(table) for w in case.words)).asking(*queries)
-
-
-def _without_edits(text: str) -> str:
-    """Less the assignment's own annotations, whose words the reader knows."""
-    return re.sub(r"\((?:change|insert|delete) [^()]*\)", "", text)

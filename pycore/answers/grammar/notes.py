@@ -9,8 +9,10 @@ from pycore.answers.grammar.vocabulary import VOCABULARY
 
 _VERBS = r"(?:chang|replac|substitut|swap|insert|add|delet|remov)(?:e|ed|es|s|ing)?\b"
 # A bracket that is itself the letter is followed by "at" or "after", or is closed at once.
-_BRACKETED = re.compile(rf"(?<=\S) ?[(\[] ?({_VERBS}.{{0,200}}?)[)\]](?![)\]]| a[tf]|['\"])")
-_DASHED = re.compile(rf"(?<=\S)(?: ?[-:,–—]+)? ({_VERBS} .{{0,80}}\b(?:position|index|pos)\b.*)")
+_BRACKETED = re.compile(
+    rf"(?<=\S) ?(?:[|│] ?)?[(\[] ?({_VERBS}.{{0,200}}?)[)\]](?![)\]]| a[tf]|['\"])"
+)
+_DASHED = re.compile(rf"(?<=\S)(?: ?[-:,–—|│]+)? ({_VERBS} .{{0,80}}\b(?:position|index|pos)\b.*)")
 _OTHER_NOTE = re.compile(r"^(\S+?) ?\(([^(]*?)\)?\.?$")
 _START_NOTE = re.compile(r"start|begin|initial|original|source|^$")
 _COUNT_OR_LIST = re.compile(r"\d+ \w|length|\S+, \S+(?:,|$)")

@@ -12,6 +12,7 @@ from pycore.testing.shapes import wording
 from pycore.testing.terms import Terms
 
 MAX_PATHS = 12
+MAX_VERBS = 2
 _LITERAL = re.compile(r""""((?:[^"\\\n]|\\.){1,200})"|'((?:[^'\\\n]|\\.){1,200})'""")
 _DATA_FILE = re.compile(r"(?i)[\w./\\ ()-]*\w\.(?:txt|text|dat|data|csv|dict?|in|li?st|words)")
 _OPENED = re.compile(
@@ -28,6 +29,8 @@ _WRITES = re.compile(
     r"""Writer\b|OutputStream|PrintStream|Formatter\(|Files\.write|ofstream|ios(?:_base)?::out"""
     r"""|write_text|open\s*\(.*["'][wa][bt+]?["']"""
 )
+_BUILDING = re.compile(r"(?i)-{0,2}(?:build|make|create|gen(?:erate)?|graph|stage1)(?:-?graph)?")
+_SEARCHING = re.compile(r"(?i)-{0,2}(?:find|solve|search|query|path|ladder|snake|transform|stage2)")
 _TAKES_ARGUMENTS = re.compile(r"\barg[sv]\s*(?:\[\s*\w|\.length)|sys\.argv|argparse|getopt")
 # The name under which a Java or C++ `main` has its arguments, if it has them.
 _MAIN_ARGUMENTS = re.compile(r"\bmain\s*\([^()]{0,80}?\b(\w+)[\s\[\]]{0,9}\)")
@@ -40,6 +43,7 @@ class Clues(NamedTuple):
     handed_in: tuple[str, ...]  # the other data files that came with it
     takes_arguments: bool
     knows_last_input: bool  # it mentions what ends the assignment's input
+    verbs: tuple[str, ...]  # what may start this stage, as an argument or before the typed words
 
 
 def clues_for(terms: Terms, built: Built, entry: Entry) -> Clues:
@@ -62,6 +66,7 @@ def clues_for(terms: Terms, built: Built, entry: Entry) -> Clues:
         named = tuple(
             path for path in named if path in own or "/" in path or not names_a_graph(path)
         )
+    verb = _BUILDING if terms.is_stage_one else _SEARCHING
     sign = terms.assignment.last_input[:1]
     return Clues(
         named=named,
@@ -70,6 +75,7 @@ def clues_for(terms: Terms, built: Built, entry: Entry) -> Clues:
         ),
         takes_arguments=not built["sources"] or _takes_arguments(source),
         knows_last_input=bool(sign) and any(text in (sign, f"{sign} {sign}") for text in literals),
+        verbs=tuple(dict.fromkeys(filter(verb.fullmatch, literals)))[:MAX_VERBS],
     )
 
 

@@ -34,7 +34,7 @@ def answering(sitting: Sitting, drive: Drive, far: Run) -> Exam[Drive | None]:
     if terms.is_stage_one:
         name = graph_written(far)
         return drive._replace(habits=drive.habits._replace(output_file=name)) if name else None
-    for name in "", *far.outcome["written"]:
+    for name in "", *_written(far):
         if (yield from _answers_in(sitting, drive, far, name)):
             return drive._replace(habits=drive.habits._replace(output_file=name))
     return None
@@ -63,7 +63,7 @@ def tracking_count(terms: Terms, far: str, near: str) -> int | None:
 def graph_written(run: Run) -> str:
     """The name of the file that is likeliest to be its graph; "" if none has words of ours."""
     words = set(run.case.words)
-    counts = {name: len(listed(text, words)) for name, text in run.outcome["written"].items()}
+    counts = {name: len(listed(text, words)) for name, text in _written(run).items()}
     likely = [name for name, n in counts.items() if n > (0 if names_a_graph(name) else len(words))]
     return max(likely, key=lambda name: (names_a_graph(name), counts[name]), default="")
 
@@ -132,6 +132,12 @@ def _answers_in(sitting: Sitting, drive: Drive, far: Run, name: str) -> Exam[boo
         return False
     apart = yield from sitting.run(drive, easy.apart, LABEL)
     return manner(apart) != manner(far) or numbers_in(_text(apart, name)) != numbers_in(text)
+
+
+def _written(run: Run) -> dict[str, str]:
+    """A file that is named after a word of the test shows a wrong guess, and has no fixed name."""
+    files, words = run.outcome["written"].items(), run.case.all_words
+    return {name: text for name, text in files if not listed(name, words)}
 
 
 def _text(run: Run, name: str) -> str:

@@ -51,7 +51,7 @@ def replies_to(terms: Terms, shown: str, typed: Sequence[str]) -> list[str]:
     keys = [key for key in _menu_keys(terms, shown) if key not in typed]
     asked = list(_asked_for(terms, question, typed))
     first = [*keys[:3], *asked] if keys and not _is_prompt(question) else asked
-    others = ["{file}"] * (not typed) + ["", "1"]
+    others = ["{file}"] * ("{" not in "".join(typed)) + ["", "1"]
     return list(dict.fromkeys([*first, *words, *keys[:2], *others]))[:4]
 
 
@@ -72,10 +72,20 @@ def asks_to_go_on(shown: str) -> bool:
     return bool(_YES_OR_NO.search(last_question(shown))) or len(options_in(shown)) > 1
 
 
+def choices_in(shown: str) -> list[str]:
+    """A question's yes and no, in any language.
+
+    >>> choices_in("Devam? (e/h): "), choices_in("Nochmal [ja / nein]?"), choices_in("Next?")
+    (['e', 'h'], ['ja', 'nein'], [])
+    """
+    found = re.search(r"[(\[](\w{1,4}) ?/ ?(\w{1,4})[)\]]", last_question(shown))
+    return [choice.lower() for choice in found.groups()] if found else []
+
+
 def ways_to_quit(shown: str) -> list[str]:
     """Each is typed twice, since some programs read two words before they look at the first."""
     offered = [key for key, label in options_in(shown) if _QUITTING.search(label)]
-    refusals = ["n", "no"] if _YES_OR_NO.search(last_question(shown)) else []
+    refusals = ["n", "no"] if _YES_OR_NO.search(last_question(shown)) else choices_in(shown)[1:]
     return [f"{key}\n{key}\n" for key in dict.fromkeys([*offered, *refusals, *_QUITS])]
 
 
@@ -99,6 +109,7 @@ def arguments_from(terms: Terms, printed: str) -> tuple[str, ...]:
             arguments.append(part)
         elif not part.startswith("[-"):
             name = re.sub(r"[_<>\[\]-]", " ", part).strip()
+            name += " file" * bool(_OUTPUT.search(name) or "graph" in name.lower())
             guesses = [
                 *_asked_for(terms, name, arguments),
                 *_next_words(terms, name, str(arguments)),

@@ -27,7 +27,7 @@ WAY_OF_INPUT = "arguments", "first_input", "input", "last_input"
 PAIRS_FILE = "pairs.txt"
 
 # What each kind of guess costs. The cheapest is tried next.
-_NEXT_ENTRY, _KNOWN, _DIALOGUE, _ARGUMENTS, _LAYOUT, _BLIND = 0.1, 0.5, 1, 1.5, 1.5, 3.5
+_NEXT_ENTRY, _KNOWN, _DIALOGUE, _ARGUMENTS, _LAYOUT, _VERB, _BLIND = 0.1, 0.5, 1, 1.5, 1.5, 2.5, 3.5
 _NEXT_GUESS, _NEXT_REPLY, _SAME_PROMPT = 0.05, 1, 2
 
 _WORDS = "{start}\n{end}", PAIR
@@ -160,6 +160,13 @@ def _first_guesses(
                 is_whole = "{file}" in arguments and "{start}" in arguments
                 if not is_whole and "{pairs}" not in arguments and not terms.is_stage_one:
                     yield guess(cost + _NEXT_REPLY, arguments=arguments, input=typed)
+    for verb in clues.verbs:
+        if not terms.is_stage_one:
+            yield guess(_VERB, input=f"{verb} {PAIR}", last_input="")
+        if clues.takes_arguments:
+            for place, arguments in enumerate([(), *_argument_lists(terms)[:2]]):
+                cost = _VERB + place * _NEXT_GUESS
+                yield guess(cost, (), arguments=(verb, *arguments), input="", last_input="")
     for place, typed in enumerate(_blind_inputs(terms)):
         yield guess(_BLIND + place * _NEXT_GUESS, input=typed)
 

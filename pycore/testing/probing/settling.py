@@ -4,11 +4,16 @@ from itertools import pairwise
 from typing import Any
 
 from pycore.messages.runs import Built
-from pycore.testing.habits import Habits, answers_many, query_input
+from pycore.testing.habits import Habits, answers_many, query_input, typed_for
 from pycore.testing.made_up import probes
 from pycore.testing.probing.clues import Clues, clues_for
 from pycore.testing.probing.evidence import LABEL, answering, manner, shows_route
-from pycore.testing.probing.replies import asks_for_the_end_first, asks_to_go_on, ways_to_quit
+from pycore.testing.probing.replies import (
+    asks_for_the_end_first,
+    asks_to_go_on,
+    choices_in,
+    ways_to_quit,
+)
 from pycore.testing.sitting import Drive, Exam, Run, Sitting
 from pycore.testing.terms import Terms
 
@@ -113,17 +118,21 @@ def _looping(sitting: Sitting, clues: Clues, drive: Drive, is_single: bool) -> E
     """A program that takes a second query and gets it wrong is at fault: that is no habit."""
     terms, easy = sitting.terms, probes(sitting.terms)
     first, found, rest = query_input(terms, drive.habits).partition("{start}")
-    if first and found and terms.course.program.input is None:
-        drive = _with(drive, first_input=first, input=found + rest)
+    lines, line_end, verb = first.rpartition("\n")
+    if line_end and found and terms.course.program.input is None:
+        drive = _with(drive, first_input=lines + line_end, input=verb + found + rest)
     if is_single or not answers_many(terms, drive.habits):
         return _with(drive, one_query=True) if is_single else drive
     both = easy.far.asking(*easy.far.queries, *easy.near.queries)
     once, twice = (yield from _far(sitting, drive)), (yield from sitting.run(drive, both, LABEL))
     if _answers_twice(terms, drive, twice) or terms.course.program.next_input:
         return drive
-    is_asked = asks_to_go_on(_last_shown(twice)) or asks_to_go_on(_last_shown(once))
+    is_asked = any(asks_to_go_on(_last_shown(run)) for run in (twice, once))
+    is_asked = is_asked or _asks_something_new(terms, drive, twice)
     has_menu = drive.habits.first_input.strip() not in ("", "{file}")
-    for going_on in _ways_to_go_on(drive.habits) if is_asked or has_menu else ():
+    for going_on in (
+        _ways_to_go_on(drive.habits, _last_shown(twice)) if is_asked or has_menu else ()
+    ):
         again = _with(drive, next_input=going_on)
         if _answers_twice(terms, again, (yield from sitting.run(again, both, LABEL))):
             return again
@@ -136,11 +145,18 @@ def _answers_twice(terms: Terms, drive: Drive, run: Run) -> bool:
     return shows_route(terms, run.case, text)
 
 
-def _ways_to_go_on(habits: Habits) -> list[str]:
+def _asks_something_new(terms: Terms, drive: Drive, twice: Run) -> bool:
+    """Whether the second query was taken at a prompt that had not come before, in any language."""
+    typed = typed_for(terms, drive.habits._replace(last_input=""), probes(terms).far).count("\n")
+    return any(each and each not in twice.questions[:typed] for each in twice.questions[typed:][:1])
+
+
+def _ways_to_go_on(habits: Habits, shown: str) -> list[str]:
     """A yes, or the last of what led to the first query, such as a menu's key, or both."""
     lines = habits.first_input.splitlines(keepends=True)
     again = ["".join(lines[-size:]) for size in range(1, len(lines) + 1)]
-    return [*again, "y", "yes", *(f"{reply}\n{text}" for text in again for reply in ("y", ""))]
+    yes = [*choices_in(shown)[:1], "y"]
+    return [*again, *yes, "yes", *(f"{reply}\n{text}" for text in again for reply in (*yes, ""))]
 
 
 def _tidied(terms: Terms, habits: Habits) -> Habits:

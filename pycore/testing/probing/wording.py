@@ -15,17 +15,16 @@ from pycore.base.errors import InputError
 from pycore.solving.course import Meaning, taught
 from pycore.solving.course_checks import FIELD
 from pycore.testing.hearing import (
-    Voice,
-    after_opening,
     hear,
     judge_text,
     texts_of,
-    unprompted,
     without_working,
 )
 from pycore.testing.probing.evidence import shows_route, tracking_count
 from pycore.testing.shapes import (
+    BREAKDOWN,
     MARK,
+    TRACE,
     is_disowned,
     lines_showing,
     listed,
@@ -36,18 +35,14 @@ from pycore.testing.shapes import (
 )
 from pycore.testing.sitting import Run
 from pycore.testing.terms import Terms
+from pycore.testing.voice import Voice, after_opening, unprompted
 
 MAX_LEARNT_FROM = 50_000
 MAX_LINES_TAUGHT = 4
 # Prompts run on into each other and into the answer. A number or a list keeps its label.
 _PIECE = re.compile(r".*?[:?>]+ *+(?!-?\d|\[)|.+")
 _ENDED_PIECE = re.compile(r".*?[:?>]+ *|.*\n")
-_TRACE = re.compile(r"(?i)\w*(?:stack|queue|visited|path)\w* ?[:=] ?\[")
 _TIMING = re.compile(r"(?i)[\d.,e-]*\d ?(?=[mnµ]?s\b|(?:milli|micro|nano)?sec)")
-_BREAKDOWN = re.compile(
-    r"(?i)exception|traceback|out of (?:range|bounds)|segmentation|pointer|empty ?stack"
-    r"|went wrong|unexpected|internal|overflow|not (?:yet )?implemented|todo"
-)
 
 
 def learn_voice(terms: Terms, output_file: str, runs: Sequence[Run]) -> Voice:
@@ -93,7 +88,7 @@ def _with_opening(voice: Voice, runs: Sequence[Run]) -> Voice:
     words = frozenset().union(*(run.case.all_words for run in runs))
     outputs = (run.outcome["output"][:MAX_LEARNT_FROM] for run in runs)
     texts = [_TIMING.sub("0", marked(output, words)) for output in outputs]
-    opening = _TRACE.split(_common_start(texts))[0] if runs[1:] else ""
+    opening = TRACE.split(_common_start(texts))[0] if runs[1:] else ""
     pieces = [piece.strip() for piece in _ENDED_PIECE.findall(opening)]
     pieces += _unended_prompt(runs[0], re.split(r"[:?>\n]", opening)[-1].strip())
     for at, piece in reversed(list(enumerate(pieces))):
@@ -117,7 +112,7 @@ def _with_banners(terms: Terms, voice: Voice, runs: Sequence[Run]) -> Voice:
         piece
         for piece in dict.fromkeys(_pieces(_text(voice, far)))
         if all(piece in pieces for pieces in shared) and piece != voice.last_prompt
-        if wording(piece) and not listed(piece, words) and not _TRACE.match(piece)
+        if wording(piece) and not listed(piece, words) and not TRACE.match(piece)
         if "{" not in piece
         if piece.endswith((":", "?", ">")) or not _is_an_answer(terms, far, piece)
     ]
@@ -156,7 +151,7 @@ def _with_working(
 
 def _listing_shapes(terms: Terms, run: Run, lines: Sequence[str]) -> set[str]:
     words, needs_trace = run.case.all_words, terms.assignment.needs_trace(terms.course)
-    lines = [line for line in lines if not (needs_trace and _TRACE.match(line))]
+    lines = [line for line in lines if not (needs_trace and TRACE.match(line))]
     return {shape(line, words) for line in lines if set(listed(line, words)) - run.case.asked}
 
 
@@ -185,7 +180,7 @@ def _with_no(terms: Terms, voice: Voice, run: Run, beside_routes: set[str]) -> V
     if terms.route(run.case.words, (start, end)):
         return voice
     lines = _unread(terms, voice, run)
-    if any(_BREAKDOWN.search(line) or (is_known and "error" in line.lower()) for line in lines):
+    if any(BREAKDOWN.search(line) or (is_known and "error" in line.lower()) for line in lines):
         return voice
     words = run.case.all_words
     # A refusal is given once. What comes again and again is the search at work.
