@@ -1,6 +1,7 @@
 """One slip costs one criterion. Other runs show which faults are only the echoes of another."""
 
 from collections.abc import Callable, Sequence
+from itertools import filterfalse
 
 from pycore.answers import Route
 from pycore.judging import Judgement
@@ -30,6 +31,26 @@ def charged_once(terms: Terms, voice: Voice, trials: list[Trial]) -> list[Trial]
             # A run whose every fault is in doubt has not passed. It is left out.
             trials = [new for old, new in revised if new.flaws or not old.flaws]
     return _sparing_refusals(_blaming_once(trials))
+
+
+def without_wreckage(trials: list[Trial], is_prone: Callable[[Trial], bool]) -> list[Trial]:
+    """A slip can leave a graph, or the answers to several queries, past reading.
+
+    If that slip is certain from other such runs, and all else is read, the rest is left out, so
+    that the program still gets a score.
+    """
+    prone, others = filter(is_prone, trials), filterfalse(is_prone, trials)
+    is_unread = any(flaw.kind == "unclear" for trial in others for flaw in trial.flaws)
+    if is_unread or not any(trial.has_failed for trial in prone):
+        return trials
+    return [
+        trial._replace(
+            marks=tuple(mark for mark in trial.marks if mark[1] != "unclear"),
+            flaws=tuple(flaw for flaw in trial.flaws if flaw.kind != "unclear"),
+        )
+        for trial in trials
+        if trial.has_failed or not trial.flaws
+    ]
 
 
 def _revised(terms: Terms, voice: Voice, trial: Trial, revision: _Revision) -> Trial:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pycore.answers import Route
-from pycore.testing.charging import charged_once
+from pycore.testing.charging import charged_once, without_wreckage
 from pycore.testing.shapes import lines_showing, listed
 from pycore.testing.sitting import Run
 from pycore.testing.terms import Terms
@@ -19,8 +19,10 @@ def reconsidered(
     terms: Terms, voice: Voice, probed: Sequence[Run], trials: Sequence[Trial], source: str
 ) -> list[Trial]:
     trials = in_view(terms, voice, trials)
-    if terms.is_stage_one or not any(trial.has_failed for trial in trials):
+    if not any(trial.has_failed for trial in trials):
         return trials
+    if terms.is_stage_one:
+        return without_wreckage(trials, lambda _: True)
     far, _, *apart = (trial_of(terms, voice, run) for run in probed[:4])
     trials = charged_once(terms, voice, trials)
     # Some programs say "no route" by printing just the two words, which is also a wrong route.
@@ -35,7 +37,8 @@ def reconsidered(
         trials = _doubting(trials, AMONG_UNREAD, lambda trial: len(trial.case.queries) > 1)
     witness = Witness(terms, voice, probed, trials, source)
     is_read = all(flaw.kind != "unclear" and witness.bears_out(far, flaw) for flaw in far.flaws)
-    return _witnessed(witness, trials, is_read)
+    trials = _witnessed(witness, trials, is_read)
+    return without_wreckage(trials, lambda trial: len(trial.case.queries) > 1)
 
 
 def _witnessed(witness: Witness, trials: list[Trial], is_read: bool) -> list[Trial]:

@@ -4,7 +4,7 @@ Lines are blanked and never removed, so a fault's line is still the line that wa
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import filterfalse, groupby
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from pycore.judging import GraphTask, Judgement, Task, judge_graph, judge_output
 from pycore.solving.course import taught
 from pycore.testing.shapes import abridged, is_disowned, listed, shape
 from pycore.testing.sitting import Run
-from pycore.testing.statements import LENGTH, restated
+from pycore.testing.statements import LENGTH, Line, lines_of, restated
 from pycore.testing.terms import MAX_QUICK_WORDS, Case, Terms, word_list
 from pycore.testing.voice import Roles, Voice, after_opening, unprompted
 
@@ -55,10 +55,18 @@ def hear(terms: Terms, voice: Voice, run: Run) -> Heard:
     heard = readings[-1] if is_false and run.has_ended else min(readings, key=_shortcomings)
     if heard.is_right or voice.roles == Roles() or run.case.queries[1:] or not _is_whole(run):
         return heard
+    plainly = judge_restated(terms, voice, run.case, lines_of(voice, run))
+    is_better = plainly.outcome == "right" or (
+        voice.roles.are_needed and plainly.outcome == "wrong"
+    )
+    return Heard(heard.text, (plainly,)) if is_better else heard
+
+
+def judge_restated(terms: Terms, voice: Voice, case: Case, lines: Sequence[Line]) -> Judgement:
+    """One query's answer, read by its statements' roles. Its faults are on no printed line."""
     plain_voice = voice._replace(course=taught(voice.course, "found", LENGTH))
-    text = restated(terms, voice, run)
-    plainly = Heard(heard.text, judge_text(terms, plain_voice, run.case, text))
-    return plainly if plainly.is_right else heard
+    (judgement,) = judge_text(terms, plain_voice, case, restated(terms, voice.roles, case, lines))
+    return judgement._replace(faults=tuple(each._replace(place=None) for each in judgement.faults))
 
 
 def _is_whole(run: Run) -> bool:

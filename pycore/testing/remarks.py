@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pycore.judging import sentence
 from pycore.solving.course import DEFAULT_COURSE, USUAL, Course, course_table
@@ -46,6 +47,8 @@ def habit_keys(candidate: Candidate) -> str:
 
 def on_habits(candidate: Candidate) -> Iterator[str]:
     for key, value in _learnt(candidate)._asdict().items():
+        if key.endswith("_files"):
+            value = tuple(filter(partial(_is_worth_naming, candidate), value))
         if value and key in _HABITS:
             yield _HABITS[key].format(_quoted(value))
     for meaning, remark in _MEANINGS.items():
@@ -76,6 +79,12 @@ def _learnt(candidate: Candidate) -> Habits:
         name = habits.output_file
         habits = habits._replace(graph_files=(), output_file="" if name == GRAPH_FILE else name)
     return Habits(**{k: v for k, v in habits._asdict().items() if v != getattr(stated, k)})
+
+
+def _is_worth_naming(candidate: Candidate, path: str) -> bool:
+    """The list is also put under names that are only long shots, such as "wrote graph.txt"."""
+    is_long_shot = " " in path or path.endswith(".txt.txt")
+    return not is_long_shot and path != candidate.drive.habits.output_file
 
 
 def _quoted(value: object) -> str:

@@ -12,7 +12,7 @@ from pycore.answers import unmarked
 from pycore.solving.course_checks import FIELD
 from pycore.testing.shapes import EDIT, abridged, form, listed, numbers_in, without_edits, wording
 from pycore.testing.sitting import Run
-from pycore.testing.terms import Terms
+from pycore.testing.terms import Case, Terms
 from pycore.testing.voice import Roles, Voice, after_opening
 
 LENGTH = "Length: {count}"
@@ -62,33 +62,34 @@ def is_the_sum(voice: Voice, run: Run, parts: Sequence[Run], probed: Sequence[Ru
 
     What comes with every probe may be an opening or a closing, and so is not counted.
     """
-    standing = set.intersection(*(forms_in(lines_of(voice, each)) for each in probed)) | {""}
+    # A prompt's form changes if one of its words is the test's, so its text is known too.
+    shown = ({key for line in lines_of(voice, each) for key in line} for each in probed)
+    standing = set.intersection(*shown) | {""}
     standing -= voice.roles.route | dict(voice.roles.length).keys()
 
     def said(each: Run) -> Counter[tuple[str, ...]]:
-        lines = (line for line in lines_of(voice, each) if line.form not in standing)
+        lines = (line for line in lines_of(voice, each) if standing.isdisjoint(line))
         return Counter((line.form, *listed(line.text, each.case.all_words)) for line in lines)
 
     return bool(said(run)) and said(run) == sum(map(said, parts), Counter())
 
 
-def restated(terms: Terms, voice: Voice, run: Run) -> str:
+def restated(terms: Terms, roles: Roles, case: Case, lines: Sequence[Line]) -> str:
     """One query's answer in plain form. A statement with no role stays as it was printed."""
-    roles, lines = voice.roles, lines_of(voice, run)
     has_answer = any(line.form in roles.route or line.form in dict(roles.length) for line in lines)
     idle = roles.idle | roles.with_answer if has_answer else roles.idle
     said = (line for line in lines if line.form and line.form not in idle)
     texts: list[str] = []
     for is_route, group in groupby(said, lambda line: line.form in roles.route):
         if is_route:
-            texts.append(_plain_route(roles, run, [line.text for line in group]))
+            texts.append(_plain_route(roles, case, [line.text for line in group]))
         else:
-            texts += (_plain_line(terms, roles, run, line) for line in group)
+            texts += (_plain_line(terms, roles, case, line) for line in group)
     return "\n".join(dict.fromkeys(texts))
 
 
-def _plain_route(roles: Roles, run: Run, lines: list[str]) -> str:
-    stops = [listed(without_edits(line), run.case.all_words) for line in lines]
+def _plain_route(roles: Roles, case: Case, lines: list[str]) -> str:
+    stops = [listed(without_edits(line), case.all_words) for line in lines]
     if roles.is_in_pairs:
         stops[1:] = (new[new[:1] == old[-1:] :] for old, new in pairwise(stops))
     edits = [EDIT.search(line) for line in lines]
@@ -98,12 +99,12 @@ def _plain_route(roles: Roles, run: Run, lines: list[str]) -> str:
     return "\n".join(" ".join(words) + note for words, note in zip(stops, notes, strict=True))
 
 
-def _plain_line(terms: Terms, roles: Roles, run: Run, line: Line) -> str:
-    (query,) = run.case.queries
+def _plain_line(terms: Terms, roles: Roles, case: Case, line: Line) -> str:
+    (query,) = case.queries
     if (at := dict(roles.length).get(line.form)) is not None:
         return "".join(LENGTH.format(count=count) for count in numbers_in(line.text)[at : at + 1])
-    unknown = terms.puzzle(run.case.words, query).unknown
-    named = set(listed(line.text, run.case.asked))
+    unknown = terms.puzzle(case.words, query).unknown
+    named = set(listed(line.text, case.asked))
     if line.form in roles.unknown_word and unknown and (not named or named & set(unknown)):
         return terms.assignment.text(*query, [], unknown)
     return terms.assignment.text(*query, [], []) if line.form in roles.no_route else line.text

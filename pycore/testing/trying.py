@@ -60,7 +60,8 @@ class Candidate:
         trials = yield from self._confirmed(trials)
         for at, trial in enumerate(trials):
             trials[at] = yield from self._without_clashes(trial)
-        if not any(trial.has_failed and not trial.case.queries[1:] for trial in trials):
+        fails_alone = any(trial.has_failed and not trial.case.queries[1:] for trial in trials)
+        if self.voice.roles.are_needed or not fails_alone:
             for at, trial in enumerate(trials):
                 trials[at] = yield from self._query_by_query(trial)
         trials += yield from self._try_long([case for case in cases if case.is_large], trials)
@@ -158,15 +159,13 @@ class Candidate:
         return trial if trial.has_failed and other.flaws else other
 
     def _query_by_query(self, trial: Trial) -> Exam[Trial]:
-        """Answers that cannot be parted are right if each query, asked alone, rightly gets them."""
+        """Answers are hard to part. If each query gets the same alone, they are judged there."""
         if not (trial.flaws and trial.case.queries[1:] and all(f.fault for f in trial.flaws)):
             return trial
         cases = list(map(trial.case.asking, trial.case.queries))
         alone = yield from self.try_all(cases, Progress("Confirming; runs", 0))
         runs = [each.run for each in alone]
-        if any(each.flaws for each in alone) or not is_the_sum(
-            self.voice, trial.run, runs, self.probed
-        ):
+        if not is_the_sum(self.voice, trial.run, runs, self.probed):
             return trial
         heard = Heard(trial.heard.text, tuple(each.heard.judgements[0] for each in alone))
         return assessed(self.terms, self.voice, trial.run, heard)

@@ -17,6 +17,7 @@ class Roles(NamedTuple):
     unknown_word: frozenset[str] = frozenset()
     idle: frozenset[str] = frozenset()
     with_answer: frozenset[str] = frozenset()  # idle, but only beside a route or a length
+    are_needed: bool = False  # the first probe's answer is right by them, and is misread without
 
 
 class Voice(NamedTuple):

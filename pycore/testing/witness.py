@@ -15,12 +15,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from pycore.answers import Refusal
-from pycore.testing.hearing import judge_text
+from pycore.testing.hearing import judge_restated, judge_text
 from pycore.testing.probing.roles import length_places
 from pycore.testing.shapes import BREAKDOWN, EDIT, TRACE, listed, without_edits, wording
 from pycore.testing.sitting import Run
 from pycore.testing.statements import Line, forms_in, lines_of, set_wordings, with_its_like
-from pycore.testing.terms import Pair, Terms
+from pycore.testing.terms import Case, Pair, Terms
 from pycore.testing.trials import Flaw, Trial
 from pycore.testing.voice import Voice
 
@@ -65,9 +65,15 @@ class Witness:
             readings = [kept]
         else:
             return not self._may_refuse(trial, flaw, lines)
-        texts = ("\n".join(lines[at].text for at in sorted(each)) for each in readings)
-        judgements = (judge_text(self._terms, self._voice, case, text)[0] for text in texts)
-        return all(judgement.outcome == "wrong" for judgement in judgements)
+        return all(self._is_wrong(case, [lines[at] for at in sorted(each)]) for each in readings)
+
+    def _is_wrong(self, case: Case, lines: list[Line]) -> bool:
+        terms, voice = self._terms, self._voice
+        (as_printed,) = judge_text(terms, voice, case, "\n".join(line.text for line in lines))
+        plainly = judge_restated(terms, voice, case, lines)
+        if voice.roles.are_needed and plainly.outcome == "wrong":
+            return True
+        return as_printed.outcome == "wrong" and plainly.outcome != "right"
 
     def _is_thrown_on_purpose(self, run: Run) -> bool:
         """Whether the student wrote the error's message, and it speaks of no breakdown."""

@@ -359,6 +359,71 @@ STYLES = {
             print(*notes(trail), sep="\\n") if trail else print(f"Cannot convert {a} to {b}")
         """,
     ),
+    "draws a table": (
+        "transform",
+        "",
+        """
+        words = load("words.txt")
+        while print("Enter a pair: ", end="") or (a := token())[:1] not in ("", "*"):
+            trail = solve(words, a, token())
+            print("Step | Word | Edit" if trail else "These are disconnected")
+            for number, line in enumerate(notes(trail) if trail else ()):
+                word, _, edit = line.partition(" ")
+                print(number, word, edit or "(start)", sep=" | ")
+        """,
+    ),
+    "asks in Turkish whether to go on, and asks again for an unknown word": (
+        "transform",
+        "",
+        """
+        def ask(prompt):
+            while (word := input(prompt)) not in words:
+                print(word, "sözlükte yok.")
+            return word
+        words = load("words.txt")
+        while True:
+            trail = solve(words, ask("Bir kelime: "), ask("Son kelime: "))
+            print("\\n".join(notes(trail)) if trail else "Dönüşüm bulunamadı")
+            if input("Devam? (e/h): ") != "e":
+                break
+        """,
+    ),
+    "has a shell of commands": (
+        "transform",
+        "",
+        """
+        words = load("words.txt")
+        for line in sys.stdin:
+            verb, *pair = line.split()
+            if verb == "find" and (trail := solve(words, *pair)):
+                print(*notes(trail), sep="\\n")
+            else:
+                print("No path" if verb == "find" else "Unknown command")
+        """,
+    ),
+    "puts no spaces around the words, in Chinese": (
+        "snake",
+        "",
+        """
+        words, a, b = load(input()), input(), input()
+        if a not in words or b not in words:
+            print("单词不在列表中")
+        elif trail := solve(words, a, b):
+            print(f"从{a}到{b}的长度为{len(trail)}")
+        else:
+            print(f"{a}和{b}不连通")
+        """,
+    ),
+    "asserts that the words are listed": (
+        "ladder",
+        "",
+        """
+        words, a, b = load("dictionary.txt"), input(), input()
+        for word in a, b:
+            assert word in words, word + " is not in the dictionary"
+        print(solve(words, a, b) or "No ladder")
+        """,
+    ),
     "reads all of its input before it answers": (
         "transform",
         "",

@@ -158,6 +158,25 @@ def test_a_menu_of_numbers_is_not_blamed_for_choking_on_a_guess(menu, routes):
     assert [part(result, name)["outcome"] for name in ("graph", "routes")] == ["right", routes]
 
 
+@pytest.mark.parametrize(
+    ("usage", "name"),
+    [
+        ('if len(sys.argv) != 3: sys.exit("usage: build.py <dictionary> <output>")', "sys.argv[2]"),
+        ('if "--build" not in sys.argv: sys.exit()', '"graph.txt"'),
+    ],
+)
+def test_a_first_stage_may_take_arguments(usage, name):
+    build = f"import sys\n{usage}\n" + STAGES["build.py"].replace('"graph.txt"', name)
+    result = result_of("ladder", STAGES | {"build.py": build, "x.py": 'X = "graph.txt"'}, tests=9)
+    assert part(result, "graph")["outcome"] == "right" and part(result, "graph")["passed"] > 1
+
+
+def test_a_graph_that_a_slip_leaves_past_reading_still_gets_a_score():
+    cut = 'words = open("dictionary.txt").read().split()\n'
+    cut += 'open("dictionary.txt", "w").write("\\n".join(word[:4] for word in words))\n'
+    assert part(result_of("graph", cut + STAGES["build.py"]), "graph")["outcome"] == "wrong"
+
+
 def test_with_no_first_stage_the_verdict_is_the_second_s():
     result = result_of("ladder", source("ladder_stack.py"))
     assert result["outcome"] == "right" and part(result, "graph")["passed"] == 0
@@ -338,6 +357,12 @@ def test_a_route_given_as_its_ends_and_the_words_between_is_not_failed(shown, ou
 def test_a_refusal_may_be_raised_on_the_line_of_its_condition():
     program = SEARCH + 'if not route: raise ValueError("no ladder")\nprint(route)'
     assert result_of("ladder", program, tests=8)["outcome"] == "right"
+
+
+def test_an_error_in_its_own_words_may_be_its_refusal():
+    program = SEARCH + 'if not route: raise ValueError("geen trap")\nprint(route)'
+    (found,) = result_of("ladder", program, tests=8)["findings"]
+    assert (found["kind"], found["fault"]) == ("unclear", "own-refusal")
 
 
 def test_a_refusal_may_suggest_other_words():

@@ -2,5 +2,5 @@
 
 `clues` reads its source, and `replies` its prompts. `search` tries what they suggest, until
 `evidence` says that it has answered from our list. `settling` then learns how it quits and loops,
-and `wording` how it says yes and no.
+`wording` how it says yes and no, and `roles` what each of its other lines is for.
 """

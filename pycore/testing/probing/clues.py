@@ -12,7 +12,7 @@ from pycore.testing.shapes import wording
 from pycore.testing.terms import Terms
 
 MAX_PATHS = 12
-MAX_VERBS = 2
+MAX_VERBS = 3
 _LITERAL = re.compile(r""""((?:[^"\\\n]|\\.){1,200})"|'((?:[^'\\\n]|\\.){1,200})'""")
 _DATA_FILE = re.compile(r"(?i)[\w./\\ ()-]*\w\.(?:txt|text|dat|data|csv|dict?|in|li?st|words)")
 _OPENED = re.compile(

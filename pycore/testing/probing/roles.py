@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from pycore.answers import Refusal, Route
 from pycore.judging import Judgement
-from pycore.testing.hearing import hear, judge_text
+from pycore.testing.hearing import hear, judge_restated, judge_text
 from pycore.testing.probing.evidence import tracking_count
 from pycore.testing.shapes import (
     BREAKDOWN,
@@ -56,12 +56,14 @@ def learn_roles(terms: Terms, voice: Voice, runs: Sequence[Run]) -> Roles:
         _refusing(terms, run, [line for line in lines if line.form not in found], said)
         for run, lines in zip(runs[2:], refused, strict=True)
     ]
-    return roles._replace(
+    roles = roles._replace(
         idle=frozenset(spare & (apart | unknown)),
         with_answer=frozenset(spare),
         no_route=frozenset(refusals[0] & refusals[1] - unknown),
         unknown_word=frozenset((refusals[2] | refusals[3]) - apart),
     )
+    plainly = judge_restated(terms, voice._replace(roles=roles), runs[0].case, far)
+    return roles._replace(are_needed=bool(faults) and not plainly.faults)
 
 
 def length_places(terms: Terms, far: list[Line], near: list[Line]) -> dict[str, int]:

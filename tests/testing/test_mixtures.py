@@ -1,0 +1,30 @@
+"""No way of printing fails a right program, and none lets a wrong one pass."""
+
+import pytest
+
+from tests.testing.harness import result_of
+from tests.testing.mixtures import mixture
+from tests.testing.styles import SLIP
+
+# The reader alone fails each of these, and each in another way.
+MISLEADING = 5, 12, 14, 25, 36, 46, 77, 94, 103
+
+
+@pytest.mark.parametrize("seed", MISLEADING)
+def test_a_right_program_is_not_failed_for_what_else_it_prints(seed):
+    assert result_of(*mixture(seed), tests=16)["outcome"] != "wrong"
+
+
+@pytest.mark.extended
+@pytest.mark.parametrize("first", range(0, 120, 30))
+def test_right_programs_are_never_failed_and_mostly_passed(first):
+    outcomes = [result_of(*mixture(seed))["outcome"] for seed in range(first, first + 30)]
+    assert "wrong" not in outcomes and outcomes.count("right") >= 20
+
+
+@pytest.mark.extended
+@pytest.mark.parametrize("first", range(0, 40, 20))
+def test_programs_with_a_slip_are_never_passed_and_mostly_failed(first):
+    programs = map(mixture, range(first, first + 20))
+    outcomes = [result_of(rule, text.replace(*SLIP))["outcome"] for rule, text in programs]
+    assert "right" not in outcomes and outcomes.count("wrong") >= 15
