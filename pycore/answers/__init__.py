@@ -5,14 +5,12 @@
 
 from pycore.answers.answer import Answer, Crash, CutTrace, Length, Refusal, Route, Unread
 from pycore.answers.grammar.marks import unmarked
-from pycore.answers.grammar.tokens import UNSPACED
 from pycore.answers.grammar.vocabulary import VOCABULARY
 from pycore.answers.grammar.wording import disowns
 from pycore.answers.output import Output, Place, shortened
 from pycore.answers.standing import Standing
 
 __all__ = [
-    "UNSPACED",
     "VOCABULARY",
     "Answer",
     "Crash",

@@ -4,23 +4,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pycore.api import endpoint
-from pycore.api._downloads import class_submissions
 from pycore.api.session import open_list
 from pycore.base.errors import InputError
 from pycore.base.wordlist import WordList
-from pycore.base.work import Work
+from pycore.kit.setting import on_test_words
+from pycore.kit.starters import python_starter
 from pycore.marking.report import exhibits, points_of, shortfalls
 from pycore.marking.rubric import in_words, program_rubric, score
-from pycore.marking.submissions import Submission
-from pycore.messages.check import CheckFile
-from pycore.messages.exam import ExamExhibit, ExamLine, ExamScore, ExamStep, ExamTask, HandedIn
+from pycore.messages.exam import ExamExhibit, ExamLine, ExamScore, ExamStep, ExamTask
 from pycore.messages.lists import ListSpec
 from pycore.messages.results import Finding, Result
 from pycore.messages.runs import Built, RunOrder, RunOutcome
+from pycore.messages.solving import Rule
+from pycore.solving.assignments import ASSIGNMENTS
 from pycore.solving.course import Course, course_in
 from pycore.testing.examination import Exam, Examined, Habits, examine, not_run
 from pycore.testing.planning import Plan, plan_for
-from pycore.testing.scripts import free_order, is_script, python_program, source_text
+from pycore.testing.scripts import free_order, python_program, source_text
 from pycore.testing.terms import terms_for
 from pycore.testing.undriven import unrunnable
 
@@ -37,8 +37,15 @@ class _Sat(NamedTuple):
 
 
 _exams: dict[int, _Sat] = {}
-_students: list[Submission] = []
-_known: list[Habits] = []
+# The habits of the class that is being tested.
+known_habits: list[Habits] = []
+
+
+@endpoint
+def starter(rule: Rule, course: str, is_stage_one: bool) -> str:
+    """The Python starter that a kit would hold."""
+    made = python_starter(on_test_words(ASSIGNMENTS[rule], course_in(course)))
+    return made.files[made.stage_one if is_stage_one else made.main]
 
 
 @endpoint
@@ -59,7 +66,7 @@ def on_list(
 @endpoint
 def begin(exam: int, task: ExamTask, files: dict[str, bytes]) -> ExamStep:
     built = python_program(files, task["rule"])
-    known = () if task["is_one_file"] else tuple(_known)
+    known = () if task["is_one_file"] else tuple(known_habits)
     _exams[exam] = _Sat(examine(_plan(task), built, known), built)
     return _step(exam, None)
 
@@ -93,27 +100,6 @@ def scored(course: str, result: Result) -> ExamScore:
         lines=lines,
         exhibits=list(map(_exhibits, result["findings"])),
     )
-
-
-@endpoint
-def open_class(files: list[CheckFile]) -> Work[int]:
-    """How many students there are. `student` is about this class."""
-    _students[:] = yield from class_submissions(files)
-    _known.clear()
-    return len(_students)
-
-
-@endpoint
-def student(place: int) -> HandedIn:
-    if place >= len(_students):
-        raise InputError(INTERRUPTED)
-    try:
-        files = _students[place].contents()
-    except InputError as problem:
-        return HandedIn(files={}, problem=str(problem))
-    # Python reads source as UTF-8, and not every editor saves that.
-    scripts = {path: source_text(data).encode() for path, data in files.items() if is_script(path)}
-    return HandedIn(files=files | scripts, problem="")
 
 
 @endpoint
@@ -155,5 +141,5 @@ def _step(exam: int, outcomes: list[RunOutcome] | None) -> ExamStep:
         step["label"], step["done"], step["total"] = progress
     except StopIteration as finished:
         step["result"], habits = finished.value
-        _known.extend(habits)
+        known_habits.extend(habits)
     return step

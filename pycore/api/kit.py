@@ -10,8 +10,7 @@ from pycore.kit.archive import Files, under, unpacked, zipped
 from pycore.kit.contents import Kit
 from pycore.kit.criteria import criteria
 from pycore.kit.pack import pack_part, pack_zip
-from pycore.kit.setting import on_test_words, setting_for
-from pycore.kit.starters import python_starter
+from pycore.kit.setting import setting_for
 from pycore.messages.check import PackPart
 from pycore.messages.kit import KitExample, KitPreview, KitSpec
 from pycore.messages.lists import ListSpec
@@ -56,13 +55,6 @@ def new_seed() -> int:
 @endpoint
 def self_check(spec: KitSpec) -> list[bytes]:
     return [_kit(spec, _sources()).checker]
-
-
-@endpoint
-def starter(rule: Rule, course: str, is_stage_one: bool) -> str:
-    """The Python starter that a kit would hold."""
-    made = python_starter(on_test_words(ASSIGNMENTS[rule], course_in(course)))
-    return made.files[made.stage_one if is_stage_one else made.main]
 
 
 @endpoint

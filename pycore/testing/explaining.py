@@ -118,9 +118,11 @@ def explained(terms: Terms, trial: Trial, flaw: Flaw, known: Circumstances) -> F
     example["output"] = printed[:MAX_SHOWN] if printed.strip() else example["output"]
     found |= {"kind": flaw.kind, "part": flaw.criterion, "reason": " ".join(sentences)}
     found["example"] = example
-    found["errors"] = last_lines(run.outcome["errors"])
+    # Running out of input after an answer is our doing, and would only mislead.
+    errors = "" if flaw.fault and run.died_for_input else run.outcome["errors"]
+    found["errors"] = last_lines(errors)
     whole = Place(file=known.main, line=0, excerpt=[]) if known.main else None
-    found["source_at"] = source_of_error(run.outcome["errors"], known.sources) or whole
+    found["source_at"] = source_of_error(errors, known.sources) or whole
     return found
 
 

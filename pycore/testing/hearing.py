@@ -55,6 +55,8 @@ def hear(terms: Terms, voice: Voice, run: Run) -> Heard:
     heard = readings[-1] if is_false and run.has_ended else min(readings, key=_shortcomings)
     if heard.is_right or voice.roles == Roles() or run.case.queries[1:] or not _is_whole(run):
         return heard
+    if any(f.kind == "false-count" and f.outcome == "wrong" for f in heard.judgements[0].faults):
+        return heard
     plainly = judge_restated(terms, voice, run.case, lines_of(voice, run))
     is_better = plainly.outcome == "right" or (
         voice.roles.are_needed and plainly.outcome == "wrong"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import filterfalse, groupby
 
-from pycore.answers import UNSPACED, disowns
+from pycore.answers import disowns
 from pycore.solving.course_checks import FIELD
 from pycore.testing.terms import Case
 
@@ -19,8 +19,10 @@ BREAKDOWN = re.compile(
 )
 _KEPT_AT_AN_END = 100
 _MAX_SIGNED = 100
-_PLAIN_WORD = re.compile(rf"[{UNSPACED}]+|[^\W\d_{UNSPACED}]+")
+# A Latin word ends where another script begins, since some scripts have no spaces.
+_PLAIN_WORD = re.compile(r"[A-Za-z\xc0-\xd6\xd8-\xf6\xf8-\u024f]+|[^\W\0-\u024f]+")
 _NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?")
+_REPEATED = re.compile(r"\b(\w+(?: \w+){0,3}?)(?: \1\b)+")  # the wording of each item of a list
 _NONE = re.compile(r"0|-1")
 _RUN = re.compile(rf"{MARK}([\W\d_]+?){MARK}(?:[\W\d_]+?{MARK})*")
 
@@ -50,7 +52,7 @@ def form(line: str, words: Collection[str]) -> str:
     """
     text = marked(without_edits(line), words)
     said = " ".join(word for word in wording(text) if word[1:] or not word.isascii())
-    said = said or "".join(sorted(set(re.sub(rf"[{MARK}\w\s,]", "", text))))
+    said = _REPEATED.sub(r"\1", said) or "".join(sorted(set(re.sub(rf"[{MARK}\w\s,]", "", text))))
     numbers = {"-" if _NONE.fullmatch(number) else "0" for number in _NUMBER.findall(text)}
     return f"{said} {MARK * (MARK in text)}{max(numbers, default='')}".strip()
 

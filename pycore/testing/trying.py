@@ -59,7 +59,7 @@ class Candidate:
         )
         trials = yield from self._confirmed(trials)
         for at, trial in enumerate(trials):
-            trials[at] = yield from self._without_clashes(trial)
+            trials[at] = yield from self._without_clashes(trial, source)
         fails_alone = any(trial.has_failed and not trial.case.queries[1:] for trial in trials)
         if self.voice.roles.are_needed or not fails_alone:
             for at, trial in enumerate(trials):
@@ -94,6 +94,7 @@ class Candidate:
         sign = self.terms.assignment.last_input[:1]
         return any(
             (run.died_for_input and not far.died_for_input)
+            or (far.has_ended and not run.has_ended)
             or run.questions != far.questions[: len(run.questions)]
             or run.outcome["output"].count(sign) > far.outcome["output"].count(sign)
             for run in (unknown_end, unknown_start)
@@ -142,13 +143,17 @@ class Candidate:
                 certain.update(map(likeness, trials[at].flaws))
         return trials
 
-    def _without_clashes(self, trial: Trial) -> Exam[Trial]:
-        """A word of the test that is also one of the program's own may have been misread."""
+    def _without_clashes(self, trial: Trial, source: str) -> Exam[Trial]:
+        """A word of the test that is also one of the program's own may have been misread.
+
+        The program too may take it for a command, as one that stops at "quit" does.
+        """
         if not trial.flaws or trial.run.was_stopped or self.terms.is_stage_one:
             return trial
         said = "\n".join(run.outcome["output"][:5000] for run in self.probed)
         own = set(wording(without_edits(said), probes(self.terms).far.all_words))
         own |= set() if trial.has_failed else VOCABULARY
+        own |= {w for w in trial.case.asked if f'"{w}"' in source or f"'{w}'" in source}
         if not own & trial.case.all_words:
             return trial
         respelt = (_respelt(trial.case, turn) for turn in range(1, len(ascii_lowercase)))

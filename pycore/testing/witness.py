@@ -37,6 +37,7 @@ class Witness:
         source: str,
     ) -> None:
         self._terms, self._voice, self._source = terms, voice, source
+        self._far = probed[0]
         far, near, *refusals = (lines_of(voice, run) for run in probed[:6])
         passed = (t.run for t in trials if not (t.flaws or t.case.is_large) and self._is_found(t))
         self._with_routes = forms_in(far, near, *(lines_of(voice, run) for run in passed))
@@ -49,8 +50,9 @@ class Witness:
         self._set_lines = set_wordings(terms)
 
     def bears_out(self, trial: Trial, flaw: Flaw) -> bool:
-        if not flaw.fault:
-            return not (flaw.criterion == "refusals" and self._is_thrown_on_purpose(trial.run))
+        if not (flaw.fault or flaw.name == "error status" or trial.run.died_for_input):
+            may_refuse = self._is_thrown_on_purpose(trial.run) or self._is_out_of_step(trial.run)
+            return not (flaw.criterion == "refusals" and may_refuse)
         lines, query = lines_of(self._voice, trial.run), trial.case.queries[flaw.query]
         case = trial.case.asking(query)
         kept = {at for at, line in enumerate(lines) if case == trial.case and self._is_set(line)}
@@ -80,6 +82,10 @@ class Witness:
         said = wording(run.raised, run.case.all_words)
         is_own = bool(run.raised) and set(said) <= set(wording(self._source))
         return is_own and not BREAKDOWN.search(run.raised)
+
+    def _is_out_of_step(self, run: Run) -> bool:
+        """Whether it refused early, and so took a word of the query at some other prompt."""
+        return not run.case.queries[1:] and bool(_while_asking(run) - _while_asking(self._far))
 
     def _answers(self, trial: Trial, flaw: Flaw, lines: list[Line]) -> list[set[int]]:
         """The sets of lines that may each be its answer, the last printed first."""
@@ -143,3 +149,11 @@ class Witness:
 
     def _is_set(self, line: Line) -> bool:
         return any(each in line.form for each in self._set_lines)
+
+
+def _while_asking(run: Run) -> set[tuple[str, ...]]:
+    """The wording of each line that it printed before it took the last word of its query."""
+    typed = zip(run.outcome["prompts"], run.order["input"].split("\n"), strict=False)
+    end = max((at for at, line in typed if listed(line, run.case.asked)), default=0)
+    lines = run.outcome["output"][:end].split("\n")
+    return {wording(line, run.case.all_words) for line in lines}

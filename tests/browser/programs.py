@@ -1,6 +1,6 @@
 """The page's starters, finished as a student would, and ways to test them in the page."""
 
-from pycore.api import kit
+from pycore.api import exam
 from tests.browser.actions import button
 from tests.kit.finishing import TODO
 
@@ -41,7 +41,7 @@ TRANSFORM = """\
 
 
 def finished(rule, search):
-    return TODO.sub(lambda _: search, kit.starter(rule, "", is_stage_one=False))
+    return TODO.sub(lambda _: search, exam.starter(rule, "", is_stage_one=False))
 
 
 RIGHT = {"ladder": finished("ladder", LADDER), "transform": finished("transform", TRANSFORM)}

@@ -41,6 +41,7 @@ JAVA = java(
             try { System.out.print("bye"); System.exit(3); }
             catch (Throwable caught) { System.out.print("still here"); }
             break;
+        case "log": java.util.logging.Logger.getGlobal().severe("unknown"); break;
         case "crash": throw new IllegalStateException("no");
         case "loop": while (true) {}
         case "late":
@@ -68,6 +69,10 @@ def test_java_s_tests_share_a_jvm_and_nothing_else(in_java):
     assert [in_java("count")["output"] for _ in range(2)] == ["1\n", "1\n"]
     assert (in_java("exit")["output"], in_java("exit")["ending"]) == ("bye", "error status")
     assert in_java("pid")["output"] == pid != in_java("pid", alone=True)["output"]
+
+
+def test_a_logger_is_heard_on_every_run(in_java):
+    assert [in_java("log")["errors"].count("unknown") for _ in range(2)] == [1, 1]
 
 
 def test_each_scanner_gets_its_own_line(in_java):

@@ -414,6 +414,16 @@ STYLES = {
             print(f"{a}和{b}不连通")
         """,
     ),
+    "prints its nodes as objects, and counts those that it expanded": (
+        "ladder",
+        "",
+        """
+        seen = []
+        trail = solve(load("dictionary.txt"), input(), input(), seen.append)
+        print(" ".join(f"Node(name={word})" for word in trail) or "No ladder")
+        print(*["Nodes expanded:", len(seen)] * bool(trail))
+        """,
+    ),
     "asserts that the words are listed": (
         "ladder",
         "",

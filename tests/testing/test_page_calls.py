@@ -2,7 +2,7 @@
 
 import pytest
 
-from pycore.api import exam, kit
+from pycore.api import exam
 from pycore.kit.setting import on_test_words
 from pycore.kit.starters import python_starter
 from pycore.messages.lists import ListSpec
@@ -42,7 +42,7 @@ def finished_starter(rule, course="", is_stage_one=False):
 @pytest.mark.parametrize("subject", [*ASSIGNMENTS, "graph"])
 def test_each_starter_fails_until_its_gap_is_filled(subject):
     rule, is_stage_one = ("ladder", True) if subject == "graph" else (subject, False)
-    first = result_of(subject, kit.starter(rule, "", is_stage_one))["findings"][0]
+    first = result_of(subject, exam.starter(rule, "", is_stage_one))["findings"][0]
     assert first["reason"].startswith("With just the word")
     assert first["example"]["test"]["files"]
     result = result_of(subject, finished_starter(rule, "", is_stage_one))

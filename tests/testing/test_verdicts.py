@@ -365,6 +365,37 @@ def test_an_error_in_its_own_words_may_be_its_refusal():
     assert (found["kind"], found["fault"]) == ("unclear", "own-refusal")
 
 
+def test_an_error_status_with_a_message_of_its_own_is_not_failed():
+    refusal = 'if not route: raise SystemExit(f"{start} / {end}\\nRouteException")\n'
+    assert result_of("ladder", f"{SEARCH}{refusal}print(route)", tests=8)["outcome"] != "wrong"
+
+
+def test_running_out_of_input_after_a_wrong_answer_is_not_shown_as_its_cause():
+    program = SEARCH + 'print(route[1:] if route else "No ladder")\ninput("Press Enter")'
+    found = result_of("ladder", program, tests=8)["findings"][0]
+    assert (found["kind"], found["errors"], found["source_at"]["line"]) == ("wrong", "", 0)
+
+
+def test_a_menu_that_is_fed_our_second_word_after_a_refusal_is_not_blamed():
+    search = SEARCH.replace("input(), input()", "start, input('Naar? ')")
+    program = f"""
+while int(input("1. Zoek\\n0. Stop\\n")):
+    if (start := input("Van? ")) in open("dictionary.txt").read().split():
+        exec({search!r})
+        print(route or "Geen trap")
+    else:
+        print("Onbekend woord")
+"""
+    assert result_of("ladder", program, tests=20)["outcome"] != "wrong"
+
+
+def test_a_word_of_a_test_may_be_one_of_the_program_s_commands():
+    program = styled("reads pairs to the end of its input").replace(
+        "(b := token()):", '(b := token()) and "quiz" not in (a, b):'
+    )
+    assert result_of("transform", program, "annotations = false", tests=40)["outcome"] == "right"
+
+
 def test_a_refusal_may_suggest_other_words():
     refusal = 'f"{end} is not in the list. Did you mean: {words[0]}, {words[-1]}?"'
     program = SEARCH + f'print({refusal} if end not in words else route or "No ladder")'

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from pycore.answers.asked import Asked
 
 NOTE = "\0"  # stands in the text for an annotation that was taken out
-# Thai, Japanese, Chinese and Korean put no space between their own words and a Latin one.
-UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_SCRIPT = re.compile(rf"[{UNSPACED}]+|[^{UNSPACED}\u3000-\u303f\uff00-\uff20]+")
+# Chinese, Japanese and Korean put no space between their own words and a Latin one.
+_SCRIPT = re.compile(r"[\0-\u036f]+|[^\W\0-\u036f]+")
 _LETTER = r"[^\s\0!-/:-@\[-`{-~«»·–—•…\u2190-\u21ff\u2500-\u2bff\ufe0f\U0001f300-\U0001faff]"
 _WORD = re.compile(rf"of(?=\d)|(?:(?<!\w)|(?<=of))-?\d+(?:[.,]\d+)*|{_LETTER}+(?:['-]{_LETTER}+)*")
 _DRESSES = "", '[]{},"', '.,:;!?"`()[]{}<>', ".,:;!?\"`()[]{}<>'*"
@@ -72,7 +71,7 @@ def _spans(chunk: re.Match[str], asked: Asked) -> Iterator[tuple[int, int]]:
         yield at, at + len(word)
         return
     for found in _WORD.finditer(chunk.string, chunk.start(), chunk.end()):
-        if not (found[0].isascii() or asked.knows(found[0])):
+        if _is_of_two_scripts(found[0], asked):
             yield from (part.span() for part in _SCRIPT.finditer(chunk.string, *found.span()))
             continue
         parts, at = found[0].split("-"), found.start()
@@ -80,3 +79,10 @@ def _spans(chunk: re.Match[str], asked: Asked) -> Iterator[tuple[int, int]]:
         for part in parts if is_chain else [found[0]]:
             yield at, at + len(part)
             at += len(part) + 1
+
+
+def _is_of_two_scripts(text: str, asked: Asked) -> bool:
+    """Whether a word of the list has run into wording of another script."""
+    if text.isascii() or asked.knows(text):
+        return False
+    return any(part != text and asked.knows(part) for part in _SCRIPT.findall(text))

@@ -5,7 +5,6 @@ first whole answer after it, and to no later one.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pycore.answers.answer import Answer, Crash, Refusal, Route
@@ -15,14 +14,22 @@ from pycore.answers.passes.routes import Item
 from pycore.answers.pieces import Echo, Prompt, Unknown
 
 
-@dataclass(frozen=True, eq=False)
-class Turn:
+class Turn(NamedTuple):
     """An answer in its setting. Two turns differ even if they say the same."""
 
     answer: Answer
     echo: Echo | None = None
     is_prompted: bool = False  # a prompt or an echo stands between it and the answer before
     follows_a_reason: bool = False  # it is the "no route" under a message that says why
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __ne__(self, other: object) -> bool:
+        return self is not other
+
+    def __hash__(self) -> int:
+        return id(self)
 
 
 class Stray(NamedTuple):
@@ -73,7 +80,7 @@ def _in_view_of(last: Turn, turn: Turn, asked: Asked) -> list[Turn]:
         # Many programs print the start word, and then search.
         is_start = last.is_prompted and not refusal.names
         return [
-            replace(last, answer=before._replace(names=before.words)) if is_start else last,
+            last._replace(answer=before._replace(names=before.words)) if is_start else last,
             turn,
         ]
     gave_reason = isinstance(before, Refusal) and before.reason not in ("no-route", "either")
@@ -81,8 +88,8 @@ def _in_view_of(last: Turn, turn: Turn, asked: Asked) -> list[Turn]:
         return [last, turn]
     if not last.echo and _names_its_query(refusal, before, asked):
         pair = refusal.names[0], refusal.names[1]
-        last = replace(last, echo=Echo(before.place.line, pair, typed=False))
-    return [last, replace(turn, follows_a_reason=True)]
+        last = last._replace(echo=Echo(before.place.line, pair, typed=False))
+    return [last, turn._replace(follows_a_reason=True)]
 
 
 def _names_its_query(refusal: Refusal, reason: Answer, asked: Asked) -> bool:

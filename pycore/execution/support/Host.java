@@ -61,7 +61,7 @@ public final class Host {
             super("main");
         }
 
-        /** Says whether the program has left no thread behind. */
+        /** Says whether the program has left nothing behind for the next run to meet. */
         boolean perform(String[] request) throws Exception {
             System.setIn(new Keyboard(screen));
             System.setOut(new PrintStream(screen, false, "UTF-8"));
@@ -74,8 +74,8 @@ public final class Host {
                 for (Thread next; !isOver && (next = working()) != null; ) next.join(20);
                 end(status);
                 main.join(MILLISECONDS_TO_UNWIND);
+                return activeCount() == 0 && !loader.hasLogged;
             }
-            return activeCount() == 0;
         }
 
         synchronized void end(int code) {
@@ -227,10 +227,19 @@ public final class Host {
 
     /** The program's own classes, with System.exit and System.console turned into ours. */
     private static final class Loader extends URLClassLoader {
+        volatile boolean hasLogged;
+
         Loader(String path) throws IOException {
             super(new URL[0], ClassLoader.getSystemClassLoader().getParent());
             for (String entry : path.split(File.pathSeparator))
                 addURL(new File(entry).toURI().toURL());
+        }
+
+        /** The JDK's loggers outlive a run, and keep its streams and its handlers. */
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            hasLogged |= name.startsWith("java.") && name.contains("Log");
+            return super.loadClass(name, resolve);
         }
 
         @Override

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 
 from pycore.answers import Refusal, Route
 from pycore.judging import Judgement
+from pycore.solving.course import FEWER
 from pycore.testing.hearing import hear, judge_restated, judge_text
 from pycore.testing.probing.evidence import tracking_count
 from pycore.testing.shapes import (
@@ -63,7 +64,9 @@ def learn_roles(terms: Terms, voice: Voice, runs: Sequence[Run]) -> Roles:
         unknown_word=frozenset((refusals[2] | refusals[3]) - apart),
     )
     plainly = judge_restated(terms, voice._replace(roles=roles), runs[0].case, far)
-    return roles._replace(are_needed=bool(faults) and not plainly.faults)
+    # Another number may follow the length on the probes alone, as the words visited do.
+    is_sure = not roles.length or not (roles.route or len(length_places(terms, far, near)) > 1)
+    return roles._replace(are_needed=is_sure and bool(faults) and not plainly.faults)
 
 
 def length_places(terms: Terms, far: list[Line], near: list[Line]) -> dict[str, int]:
@@ -95,8 +98,18 @@ def _of_answers(
     is_plain = is_in_pairs or sum(map(len, stops)) == len(route)
     forms = frozenset(far[at].form for at in span if is_plain and listed(texts[at], words))
     lengths = length_places(terms, far, near).items()
-    own = tuple((form, at) for form, at in lengths if form not in apart | forms)
-    return Roles(route=forms, is_in_pairs=is_in_pairs, length=own)
+    said = {line.form: numbers_in(line.text) for line in far}
+    # Of a route's numbers, the reader has seen what it can. A length alone must count as is due.
+    own = [(form, at) for form, at in lengths if form not in apart | forms]
+    due = [(form, at) for form, at in own if _is_due(terms, run, said[form][at])]
+    is_the_answer = not terms.assignment.needs_route(terms.course) or terms.course.count
+    length = tuple((due or own)[:1]) if is_the_answer else ()
+    return Roles(route=forms, is_in_pairs=is_in_pairs, length=length)
+
+
+def _is_due(terms: Terms, run: Run, number: int) -> bool:
+    words = len(terms.route(run.case.words, run.case.queries[0]))
+    return number == words - FEWER[terms.course.count or "words"]
 
 
 def _says_nothing(terms: Terms, run: Run, line: Line, comes_with_no_route: bool) -> bool:

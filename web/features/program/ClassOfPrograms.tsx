@@ -34,7 +34,7 @@ function load(found: Picked[] | Promise<Picked[]>) {
   void loading.start(async (options) => {
     const { batch, bytes } = await readBatch(`programs:${newId()}`, await found, options);
     provide(batch.source, bytes);
-    const opened = call("exam.open_class", { files: batch.files }, options);
+    const opened = call("exam_class.open_class", { files: batch.files }, options);
     opened.catch(() => forget(batch.source));
     const students = await opened;
     const before = loaded.peek();

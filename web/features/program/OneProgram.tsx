@@ -28,7 +28,7 @@ type Trials = ReturnType<typeof useTrials>;
 
 export function OneProgram() {
   const wanted = { rule: rule.value, course: course.value, is_stage_one: isStageOne.value };
-  const starter = useCall("kit.starter", wanted);
+  const starter = useCall("exam.starter", wanted);
   const text = draftOf(subject.value)?.text ?? starter.value;
   const loading = useJob<OtherSource | undefined>(null);
   const hasNoStarter = starter.state.value.status === "failed";

@@ -122,7 +122,7 @@ export async function examineClass(
   { signal, onProgress }: JobOptions,
 ): Promise<Uint8Array> {
   const task = { ...asked, is_first_look: false, is_one_file: false };
-  const total = await call("exam.open_class", { files }, { signal });
+  const total = await call("exam_class.open_class", { files }, { signal });
   const results: Result[] = [];
   let [next, done] = [0, 0];
   async function takeTurns() {
@@ -145,7 +145,7 @@ export async function examineClass(
 
 /** In a new worker, so that no student's program can touch another's. */
 async function examineStudent(place: number, task: ExamTask, signal: AbortSignal) {
-  const { problem, files } = await call("exam.student", { place }, { signal });
+  const { problem, files } = await call("exam_class.student", { place }, { signal });
   if (problem) return call("exam.skipped", { task, problem }, { signal });
   const sandbox = new Sandbox();
   return new Examinee(sandbox, files)
