@@ -1,7 +1,6 @@
 """The XML parts of a workbook or Word document, made safe for a library to open."""
 
 from io import BytesIO
-from zipfile import ZipFile, ZipInfo
 
 from pycore.base.errors import InputError
 from pycore.reading.decoding import SAVE_AS_TEXT
@@ -28,6 +27,8 @@ def refuse_entities(parts: Parts) -> None:
 
 
 def zipped(parts: Parts) -> BytesIO:
+    from zipfile import ZipFile, ZipInfo
+
     file = BytesIO()
     with ZipFile(file, "w") as archive:
         for name, part in parts.items():

@@ -1,16 +1,18 @@
-"""Open zip and gzip files and documents, down to text or sheets, within the size limit."""
+"""Open zip and gzip files and documents, down to text or sheets, within the size limit.
+
+Most files are plain text, and the page reads one as it opens. So `gzip` and `zipfile`, which take a
+tenth of that time to import, wait until they are needed.
+"""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from gzip import GzipFile
 from io import BytesIO
 from typing import NamedTuple
 
 from pycore.base.errors import InputError
 from pycore.base.phrases import listed
 from pycore.base.work import Work, finish
-from pycore.base.zips import ZipError, members
 from pycore.reading.damage import damaged, refused_if_damaged
 from pycore.reading.decoding import SAVE_AS_TEXT, UNPACK_IT, decode
 from pycore.reading.limits import MAX_BYTES, check_unpacked
@@ -94,6 +96,8 @@ def opened(data: bytes) -> Opened:
 
 def _open(data: bytes) -> Opened | None:
     if data.startswith(_GZIP):
+        from gzip import GzipFile
+
         with refused_if_damaged("gzip file"):
             content = GzipFile(fileobj=BytesIO(data)).read(MAX_BYTES + 1)
         check_unpacked(len(content))
@@ -146,6 +150,8 @@ class _Archive:
     """A zip file that gives up no more than the size limit, whatever its headers claim."""
 
     def __init__(self, data: bytes) -> None:
+        from pycore.base.zips import members
+
         if data.count(b"PK\1\2") > _MOST_FILES:
             raise InputError(f"The zip archive has too many files. {UNPACK_IT}")
         with _refused_if_unreadable():
@@ -168,6 +174,8 @@ class _Archive:
 
 @contextmanager
 def _refused_if_unreadable() -> Iterator[None]:
+    from pycore.base.zips import ZipError
+
     try:
         yield
     except ZipError as problem:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from pycore.base.errors import InputError
 from pycore.reading.damage import refused_if_damaged
 from pycore.reading.decoding import SAVE_AS_TEXT, plain_line_ends
-from pycore.reading.html import html_text
 from pycore.reading.office import UNBROKEN_HYPHEN, Parts, zipped
 
 if TYPE_CHECKING:
@@ -36,6 +35,8 @@ def check_length(parts: Parts) -> None:
 
 def mammoth_text(parts: Parts) -> str:
     from mammoth import convert_to_html, documents, transforms
+
+    from pycore.reading.html import html_text
 
     no_footnotes = transforms.element_of_type(documents.NoteReference, lambda _: documents.text(""))
     with refused_if_damaged("Word document"):

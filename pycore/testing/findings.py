@@ -10,8 +10,6 @@ ERROR_LINES = 12
 MAX_LINE = 300
 LINES_AROUND = 2
 _PYTHON_CALL = re.compile(r'File "([^"]+)", line (\d+)')
-# A trace that a Java program prints for itself goes on into the host that started it.
-_OUR_CALLS = re.compile(r"(?:\tat \S*reflect\S*\(.*\n){1,9}(?:\tat (?:wordtrail|java).*\n?)+")
 _OTHER_CALL = re.compile(r"([\w./-]+\.\w+):(\d+)")
 
 
@@ -34,7 +32,7 @@ def bare_finding(
 
 def last_lines(errors: str) -> str:
     """The end of some error output. Java names the error before its calls, so those are cut."""
-    lines = [line[:MAX_LINE] for line in _OUR_CALLS.sub("", errors).strip().splitlines()]
+    lines = [line[:MAX_LINE] for line in errors.strip().splitlines()]
     calls = [at for at, line in enumerate(lines) if line.startswith("\tat ")]
     spare = set(calls[ERROR_LINES // 2 :])
     return "\n".join([line for at, line in enumerate(lines) if at not in spare][-ERROR_LINES:])

@@ -31,6 +31,8 @@ _END_OF_INPUT = re.compile(r"\bEOFError\b")
 _END_OF_ANY_TEXT = re.compile(
     r"NoSuchElementException.*\s+at \S*java\.util\.Scanner|readLine\(\)\" is null"
 )
+# A trace that a Java program prints for itself goes on into the host that started it.
+_OUR_CALLS = re.compile(r"(?:\tat \S*reflect\S*\(.*\n){1,9}(?:\tat (?:wordtrail|java).*\n?)+")
 # The message of an error that the program itself raised, in Python, Java and C++.
 _RAISED = re.compile(
     r"^ +(?:.*[:;] *)?(?:raise|assert) .*\n(?: {4}.*\n)*[\w.<>]+: (.+)\n?\Z"
@@ -236,7 +238,7 @@ def _checked(run: Run) -> Run:
     outcome, output = run.outcome.copy(), run.outcome["output"]
     if outcome["ending"] == "not run":
         raise NotRunError(outcome["errors"])
-    outcome["errors"] = _as_shown(outcome["errors"])
+    outcome["errors"] = _OUR_CALLS.sub("", _as_shown(outcome["errors"]))
     if any(sign in output for sign in "\x1b\r\0"):
         outcome["output"] = _as_shown(output)
         outcome["prompts"] = [len(_as_shown(output[:at])) for at in outcome["prompts"]]

@@ -98,7 +98,7 @@ class Witness:
         return routes
 
     def _routes(self, trial: Trial, flaw: Flaw, lines: list[Line]) -> Iterator[set[int]]:
-        words, (start, end) = trial.case.all_words, trial.case.queries[flaw.query]
+        words, query = trial.case.all_words, trial.case.queries[flaw.query]
         shown = [
             (word, at)
             for at, line in enumerate(lines)
@@ -106,12 +106,22 @@ class Witness:
         ]
         elsewhere = self._with_no_route | self._with_unknown
         says_no = not trial.case.queries[1:] and forms_in(lines) & elsewhere - self._with_routes
+        for walk in self._walks(shown, trial.case, query):
+            span = range(shown[walk[0]][1], shown[walk[-1]][1] + 1)
+            # Two words are also an echo of the query, or the names in a refusal.
+            if walk[2:] or not says_no or any(lines[at].form not in elsewhere for at in span):
+                yield set(with_its_like(span, lines, elsewhere))
+
+    def _walks(self, shown: list[tuple[str, int]], case: Case, query: Pair) -> Iterator[list[int]]:
+        """Those in the course's direction, and no longer than it allows."""
+        terms = self._terms
+        firsts = {"forward": query[:1], "backward": query[1:]}.get(terms.course.direction, query)
+        is_bounded = terms.assignment.needs_shortest(terms.course)
+        most = len(terms.route(case.words, query)) if is_bounded else len(shown)
         for first in reversed(range(len(shown))):
-            if shown[first][0] in (start, end) and (walk := self._walk(shown, first, (start, end))):
-                span = range(shown[first][1], shown[walk[-1]][1] + 1)
-                # Two words are also an echo of the query, or the names in a refusal.
-                if walk[2:] or not says_no or any(lines[at].form not in elsewhere for at in span):
-                    yield set(with_its_like(span, lines, elsewhere))
+            walk = self._walk(shown, first, query) if shown[first][0] in firsts else []
+            if 0 < len(walk) <= most:
+                yield walk
 
     def _walk(self, shown: list[tuple[str, int]], first: int, query: Pair) -> list[int]:
         """Where the words stand that lead, step by step, from one end of the query to the other."""

@@ -22,6 +22,12 @@ window.Worker = new Proxy(Worker, {
     url.startsWith("blob:") ? { postMessage() {}, terminate() {} } : new Real(url),
 });
 """
+# The page gives a worker 5 s past a run's limit. For a limit of 0.1 s, these tests give it 1 s.
+LESS_GRACE = """
+window.setTimeout = new Proxy(setTimeout, {
+  apply: (real, _, [then, delay]) => real(then, delay === 5100 ? 1100 : delay),
+});
+"""
 READ_STORAGE = """
 import js
 for way in ('js.indexedDB.open("wordtrail")', "js.localStorage.secret", "js.document.cookie"):
@@ -87,7 +93,7 @@ def server(probe_page):
 def run(browser, probe_page):
     """One sandbox for all the tests, since no run may leave anything to the next."""
     page = browser.new_page(offline=True)
-    page.add_init_script(NO_ENGINE)
+    page.add_init_script(NO_ENGINE + LESS_GRACE)
     page.goto(probe_page.as_uri())
     yield lambda source, **test: page.evaluate("(both) => runProgram(...both)", [source, test])
     page.close()

@@ -18,12 +18,17 @@ HELLO_C = '#include <stdio.h>\nint main(void) { puts("hello"); }\n'
 HELLO_JAVA = java("Hello", 'System.out.println("hello");')
 
 
+def slow_to_compile(*values):
+    return pytest.param(*values, marks=pytest.mark.extended)
+
+
 @pytest.fixture(autouse=True)
 def compilers():
     needs("javac")
     needs("g++")
 
 
+@pytest.mark.extended
 def test_a_broken_main_does_not_stop_another(machine):
     files = {"Hello.java": HELLO_JAVA, "Second.java": java("Second", "int x")}
     with built(machine, files) as program:
@@ -45,7 +50,9 @@ def test_a_syntax_error_is_the_student_s(machine, name, text, line):
 @pytest.mark.parametrize(
     ("files", "reason"),
     [
-        ({"A.java": java("A", "Pair p;", "import javafx.util.Pair;")}, "may only need a library"),
+        slow_to_compile(
+            {"A.java": java("A", "Pair p;", "import javafx.util.Pair;")}, "may only need a library"
+        ),
         ({"a.c": '#include "lexicon.h"\n' + HELLO_C}, "a header that was not handed in"),
         ({"a.c": "#include <stdio.h>\nvoid getline() {}\nint main() {}"}, "another compiler"),
         ({"a.py": 'print "hello"'}, "Python 2"),
@@ -60,6 +67,7 @@ def test_what_may_not_be_the_student_s_fault_is_unclear(machine, files, reason):
     assert found["kind"] == "unclear" and reason in found["reason"]
 
 
+@pytest.mark.extended
 def test_c_plus_plus_from_visual_studio(machine):
     text = """#include "stdafx.h"
 #include <Windows.h>
@@ -150,7 +158,7 @@ def test_another_language_is_a_few_lines(machine, monkeypatch):
         ({"a.c": HELLO_C.replace("hello", "bye")}, "sed s/bye/hello/ a.c | gcc -xc -", []),
         ({"a.c": HELLO_C}, "", ["./a.out"]),
         ({"a.c": "#include <conio.h>\n" + HELLO_C}, "gcc -fsanitize=address a.c", ["./a.out"]),
-        ({"Hello-1.java": HELLO_JAVA}, "javac *.java", ["java", "Hello"]),
+        slow_to_compile({"Hello-1.java": HELLO_JAVA}, "javac *.java", ["java", "Hello"]),
         ({"a.txt": "hello\n"}, "", ["cat", "{file}"]),
         ({"free name.py": "print('hello')"}, "", ["sh", "-c", "python3 *.py"]),
     ],
@@ -196,7 +204,7 @@ def stub(tmp_path, monkeypatch):
     ("tool", "files", "build", "command"),
     [
         ("javac", {"Hello.java": HELLO_JAVA}, "", []),
-        ("javac", {"Hello.java": HELLO_JAVA}, "javac *.java", ["java", "Hello"]),
+        slow_to_compile("javac", {"Hello.java": HELLO_JAVA}, "javac *.java", ["java", "Hello"]),
         ("gcc", {"a.c": HELLO_C}, "gcc a.c", ["./a.out"]),
         ("python3", {"a.py": "print()"}, "", ["python3", "a.py"]),
         ("python3", {"a.py": "print()"}, "", ["sh", "-c", "python3 *.py"]),

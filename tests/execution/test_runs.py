@@ -71,6 +71,7 @@ def test_java_s_tests_share_a_jvm_and_nothing_else(in_java):
     assert in_java("pid")["output"] == pid != in_java("pid", alone=True)["output"]
 
 
+@pytest.mark.extended
 def test_a_logger_is_heard_on_every_run(in_java):
     assert [in_java("log")["errors"].count("unknown") for _ in range(2)] == [1, 1]
 

@@ -23,7 +23,10 @@ def faults(assignment, course, words, queries, output):
     ]
 
 
-@pytest.mark.parametrize("seed", [*range(36), 73, 296, 358])
+@pytest.mark.parametrize(
+    "seed",
+    [*range(9), 73, 296, 358, *(pytest.param(n, marks=pytest.mark.extended) for n in range(9, 36))],
+)
 def test_a_kit_s_samples_are_right_one_by_one_and_together(seed):
     kit = drawn_kit(seed)
     setting, files = kit.setting, kit.students(None)

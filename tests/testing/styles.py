@@ -424,6 +424,14 @@ STYLES = {
         print(*["Nodes expanded:", len(seen)] * bool(trail))
         """,
     ),
+    "prints a bare length, or -1": (
+        "snake",
+        "",
+        """
+        words, a, b = load(input()), input(), input()
+        print(len(solve(words, a, b)) or -1 if {a, b} <= {*words} else "INVALID")
+        """,
+    ),
     "asserts that the words are listed": (
         "ladder",
         "",

@@ -396,6 +396,15 @@ def test_a_word_of_a_test_may_be_one_of_the_program_s_commands():
     assert result_of("transform", program, "annotations = false", tests=40)["outcome"] == "right"
 
 
+def test_a_detour_is_wrong_however_often_it_is_printed():
+    program = SEARCH.replace(
+        "for word in (queue := list(routes)):",
+        "queue = list(routes)\nwhile queue:\n    word = queue.pop()",
+    )
+    program += 'print(route or "No ladder")\nif route: print("Recap:", " -> ".join(route))'
+    assert result_of("ladder", program, "shortest = true")["outcome"] == "wrong"
+
+
 def test_a_refusal_may_suggest_other_words():
     refusal = 'f"{end} is not in the list. Did you mean: {words[0]}, {words[-1]}?"'
     program = SEARCH + f'print({refusal} if end not in words else route or "No ladder")'

@@ -77,7 +77,9 @@ if __name__ == "__main__":
 
 
 @pytest.mark.slow
-def test_a_third_party_import_stops_the_build():
+def test_a_third_party_import_stops_the_build(monkeypatch):
+    for files in "pycore_files", "library_files", "checker_files":  # slow to pack, and not at fault
+        monkeypatch.setattr(f"tools.page.archives.{files}", dict)
     with pytest.raises(BuildError, match="pycore imports numpy,"):
         python_archives({"pycore/odd.py": b"def lazily():\n    import numpy"})
 

@@ -5,7 +5,6 @@ only with one kind of refusal is that refusal. Any other says nothing. But what 
 an answer of another kind keeps its meaning, so a slip is never learnt.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -137,6 +136,12 @@ def _refusing(
     if not run.has_ended or BREAKDOWN.search(said) or (is_known and "error" in said.lower()):
         return set()
 
+    def is_minus_one(line: Line) -> bool:
+        return line.text.strip() == "-1" and not terms.assignment.needs_route(terms.course)
+
+    def is_worded(line: Line) -> bool:
+        return bool(wording(line.form)) and wording(line.form) not in with_routes
+
     def is_free(line: Line) -> bool:
         answer = _alone(terms, run, line).answer
         if isinstance(answer, Refusal):
@@ -147,8 +152,7 @@ def _refusing(
         line.form
         for line in _one_of_each(lines)
         if times[line.form] <= 2 and not _is_set(terms, line)
-        if re.search(r"[^\W\d]", line.form) and wording(line.form) not in with_routes
-        if is_free(line)
+        if is_minus_one(line) or (is_worded(line) and is_free(line))
     }
 
 
