@@ -33,6 +33,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: left out of `python build.py quick`")
     config.addinivalue_line("markers", "extended: other browsers, installs and huge lists")
+    config.addinivalue_line("markers", "any_python: a journey that needs Pyodide only if extended")
 
 
 def pytest_collection_modifyitems(config, items):

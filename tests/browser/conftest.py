@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import support
+from tests.browser.native import NativePythons
 from tools.page import build_page
 
 expect.set_options(timeout=support.TIMEOUT_MS)
@@ -30,7 +31,9 @@ def open_page(browser, request):
     `init_script` runs before the page's own. `expected` holds parts of errors that the test means
     to cause. Other options are those of Playwright's new_context, such as viewport.
     """
-    opened = []
+    opened, pythons = [], NativePythons()
+    is_native = request.node.get_closest_marker("any_python")
+    is_native = is_native and not request.config.getoption("--extended")
 
     def open_page(fragment="", *, file=None, url=None, init_script=None, expected=(), **options):
         defaults = {"offline": url is None, "viewport": {"width": 1280, "height": 720}}
@@ -38,6 +41,8 @@ def open_page(browser, request):
         context.set_default_timeout(support.TIMEOUT_MS)
         allowed = (*support.LOCAL, url.rpartition("/")[0]) if url else support.LOCAL
         opened.append((context, support.watch(context, allowed), expected))
+        if is_native:
+            pythons.serve_in(context)
         if init_script:
             context.add_init_script(init_script)
         address = url or (file or request.getfixturevalue("built_page")).as_uri()
@@ -50,6 +55,7 @@ def open_page(browser, request):
     for context, problems, expected in opened:
         unexpected += [line for line in problems if not any(part in line for part in expected)]
         context.close()
+    pythons.close()
     assert not unexpected, "\n".join(unexpected)
 
 

@@ -12,6 +12,8 @@ from tests.browser.journey import follow
 from tests.browser.marking import checker, expect_totals, names, results_in, student, upload
 from tests.marking.support import FOUND, example
 
+pytestmark = pytest.mark.any_python
+
 DROP = """(target, [name, encoded]) => {
   const dataTransfer = new DataTransfer();
   const bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));

@@ -28,6 +28,8 @@ from tests.browser.lists import (
 from tests.browser.support import solve
 from tools import ROOT
 
+pytestmark = pytest.mark.any_python
+
 RELEASES = Path(__file__).with_name("releases")
 RESTORE = """({ records, session }) => new Promise((done) => {
   Object.assign(sessionStorage, session);

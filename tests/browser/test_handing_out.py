@@ -1,5 +1,6 @@
 """What reaches a pupil, and playing it. tests/page/handouts.test.ts has the cases."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import (
@@ -25,6 +26,8 @@ from tests.browser.lessons import (
 )
 from tests.browser.lists import load
 from tests.browser.support import load_file
+
+pytestmark = pytest.mark.any_python
 
 
 def saved(page, path):

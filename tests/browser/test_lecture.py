@@ -10,6 +10,8 @@ from tests.browser.journey import follow
 from tests.browser.player import Player
 from tests.browser.support import solve
 
+pytestmark = pytest.mark.any_python
+
 CELLS = """(rows) => rows.map((row) =>
   [...row.querySelectorAll("td")].map((cell) => cell.textContent.replaceAll("\\u00a0", " ")))"""
 GIVEAWAYS = """.watch-holders, .watch-code pre,

@@ -33,6 +33,8 @@ from tests.browser.lists import hide, visit
 from tests.browser.support import load_file, solve
 from tests.command import ROOT
 
+pytestmark = pytest.mark.any_python
+
 SEEDS = ROOT / "tests/golden/seeds"
 # Letter's height and A4's width, less the margins, in CSS pixels.
 PAGE_WIDTH, PAGE_HEIGHT = 680, 941

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import (
@@ -29,6 +30,8 @@ from tests.browser.lists import (
 )
 from tests.browser.support import load_file, solve
 from tests.command import EXAMPLES
+
+pytestmark = pytest.mark.any_python
 
 WORD_FILES = EXAMPLES.parent / "word-files"
 FIVE = "cold\ncord\ncard\nward\nwarm\n"

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pycore.marking.markbook import Markbook
@@ -33,6 +34,8 @@ from tests.browser.marking import (
 from tests.browser.test_earlier_releases import return_with, written_by
 from tests.marking.results import finding, part, result
 from tests.marking.support import BAD, FOUND, NONE, cells, example, file, unzipped
+
+pytestmark = pytest.mark.any_python
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 UNREAD = "Nope <b>again</b>!"

@@ -157,6 +157,7 @@ def stop_a_loop(page, result):
     expect(result).not_to_contain_text("reached")
 
 
+@pytest.mark.any_python
 def test_on_a_phone_a_detour_and_an_endless_loop_are_shown(open_page):
     page = open_page(TRANSFORM, viewport={"width": 390, "height": 844}, has_touch=True)
     expect(editor(page)).to_contain_text("Transform.")

@@ -12,6 +12,8 @@ from tests.browser.journey import follow, use_words
 from tests.browser.support import solve
 from tests.hard_lists import every_string, hanzi
 
+pytestmark = pytest.mark.any_python
+
 ROUTES, STATS = "Every shortest route", "The list at a glance"
 
 

@@ -7,6 +7,7 @@ import re
 import zlib
 from urllib.parse import parse_qs
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import (
@@ -131,7 +132,7 @@ def a_small_or_built_in_list_arrives_without_its_hidden_words(page, open_page, a
     expect(answer(other)).to_have_text(answer(page).inner_text())
     expect(summary(other)).to_contain_text("1 hidden by its sender")
     solve(other, "Transform", "cold", "cord")
-    expect(other.get_by_text('"cord" is not in the list.')).to_be_visible()
+    expect(other.get_by_text('"cord" is not in the list.', exact=True)).to_be_visible()
     button(other, "Use my own").click()
     expect(summary(other)).not_to_contain_text("hidden by")
 
@@ -191,6 +192,7 @@ def a_link_to_a_large_list_waits_for_its_file_and_keeps_how_it_was_read(page, ot
     expect(other.get_by_text("This list differs")).to_be_hidden()
 
 
+@pytest.mark.any_python
 def test_on_a_phone_a_link_to_many_pairs_shows_its_request_for_a_file(open_page):
     page = open_page("rule=ladder&view=pairs&list=own&name=big.txt&print=8124055e83bd&v=1", **PHONE)
     expect(button(page, "Solve all")).to_be_disabled()
@@ -229,6 +231,7 @@ def a_class_copy_holds_its_list_course_and_pairs_and_can_be_copied(page, open_pa
     assert saved_copy(copy, tmp_path / "second.html").read_bytes() == first.read_bytes()
 
 
+@pytest.mark.any_python
 def test_what_is_shared_opens_in_another_browser(page, open_page, tmp_path, axe):
     reload_back_and_forward(page)
     other = a_small_or_built_in_list_arrives_without_its_hidden_words(page, open_page, axe)

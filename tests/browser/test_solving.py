@@ -277,6 +277,7 @@ def test_the_examples_and_other_lists_at_a_projector(open_page, axe):
     a_lists_notices_leave_solve_in_view_and_a_reload_names_no_other_list(page)
 
 
+@pytest.mark.any_python
 def test_on_a_dark_phone_a_links_answer_is_in_view_and_the_examples_fit(open_page, axe):
     page = open_page("rule=ladder&start=band&end=fake&v=1", color_scheme="dark", **PHONE)
     expect(page.get_by_text("Found path of 5 cities")).to_be_in_viewport(ratio=1)

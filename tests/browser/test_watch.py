@@ -11,6 +11,8 @@ from tests.browser.player import Player
 from tests.browser.support import load_file
 from tools import ROOT
 
+pytestmark = pytest.mark.any_python
+
 EXAMPLES = ROOT / "tests/golden/examples"
 SEARCHES = ["dfs", "dfs-textbook", "bfs", "two-ended", "a-star"]
 DRAWN = "(words) => words.map((e) => [e.textContent, e.dataset.state])"
