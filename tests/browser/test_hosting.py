@@ -101,6 +101,7 @@ def test_after_one_visit_under_a_sub_path_the_page_needs_no_server(open_page, si
         expect(solve(page, "Ladder", "cord", "cold")).to_contain_text("[cord, cold]")
 
 
+@pytest.mark.any_python
 def test_a_folder_that_serves_another_page_does_not_take_the_pages_place(open_page, site):
     (site.folder / "course.html").write_text("<!doctype html><link rel=icon href=data:,>A course")
     site.home = "course.html"

@@ -4,6 +4,7 @@ import base64
 import io
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from pycore.api import kit
@@ -32,6 +33,7 @@ def test_the_page_makes_the_same_kit(open_page, probe_page):
     assert {name for name in outside if in_page[name] != outside[name]} <= {"students/index.html"}
 
 
+@pytest.mark.any_python
 def test_its_page_opens_under_the_course_and_on_the_word_file(open_page, built_page, tmp_path):
     ZipFile(io.BytesIO(kit.students(SPEC, built_page.read_bytes())[0])).extractall(tmp_path)
     page = open_page(file=tmp_path / "students/index.html")

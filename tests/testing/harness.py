@@ -85,13 +85,15 @@ def outcome_of(text, order, name="program.py", beside=()):
     with tempfile.TemporaryDirectory(dir=IN_MEMORY) as scratch:
         folder = Path(scratch, "a", "b")
         folder.mkdir(parents=True)
-        for path, content in given.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_text(content)
         with contextlib.chdir(folder):
+            for path, content in given.items():
+                if "/" in path:
+                    Path(path).parent.mkdir(parents=True, exist_ok=True)
+                Path(path).write_text(content)
             outcome = execute(compiled(text, name), order)
-        files = (path for path in folder.rglob("*") if path.is_file())
-        after = {str(path.relative_to(folder)): path.read_text() for path in files}
+            os.chdir(folder)
+            paths = (Path(place, name) for place, _, names in os.walk(".") for name in names)
+            after = {path.as_posix(): path.read_text() for path in paths}
     return outcome | {"written": {k: v for k, v in after.items() if given.get(k) != v}}
 
 
