@@ -44,5 +44,6 @@ class NativeWorker {
 }
 
 window.Worker = new Proxy(Worker, {
-  construct: (Real, [url]) => (url.startsWith("blob:") ? new NativeWorker() : new Real(url)),
+  construct: (Real, [url, options]) =>
+    url.startsWith("blob:") ? new NativeWorker() : new Real(url, options),
 });

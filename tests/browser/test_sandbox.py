@@ -3,6 +3,7 @@
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 
 import pytest
 
@@ -18,8 +19,8 @@ STORE_A_SECRET = """new Promise((done) => {
 # These tests need only the program's Python, so the page's own is never started.
 NO_ENGINE = """
 window.Worker = new Proxy(Worker, {
-  construct: (Real, [url]) =>
-    url.startsWith("blob:") ? { postMessage() {}, terminate() {} } : new Real(url),
+  construct: (Real, [url, options]) =>
+    url.startsWith("blob:") ? { postMessage() {}, terminate() {} } : new Real(url, options),
 });
 """
 # The page gives a worker 5 s past a run's limit. For a limit of 0.1 s, these tests give it 1 s.
@@ -254,8 +255,10 @@ def test_a_program_reaches_neither_the_network_nor_storage(browser, probe_page, 
             return page.evaluate("(both) => runProgram(...both)", [source, test])
 
         assert_walled_in(run, url, requests)
-        [worker] = [each for each in page.workers if len(each.url) > 1000 or not each.url]
-        for way in ("caches.keys()", "navigator.storage.getDirectory()", "indexedDB.databases()"):
+        workers = [each for each in page.workers if each.evaluate("self.name") == "program"]
+        ways = "caches.keys()", "navigator.storage.getDirectory()", "indexedDB.databases()"
+        assert any(each.url.startswith("blob:null/") for each in workers)
+        for worker, way in product(workers, ways):
             attempt = f"(async () => {way})().then(() => 'reached', () => 'refused')"
             assert worker.evaluate(attempt) == "refused"
 

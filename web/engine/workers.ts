@@ -1,3 +1,3 @@
 /** Both kinds of worker start from this one script, so that the page holds Pyodide once. */
-if (location.protocol === "data:") void import("./sandbox/worker");
+if (self.name === "program") void import("./sandbox/worker");
 else void import("./worker");

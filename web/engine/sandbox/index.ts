@@ -4,6 +4,7 @@ import { workerScript } from "../launch";
 import type { RunOutcome } from "../messages.gen";
 import { embedded } from "../parts";
 import { causeOf } from "../protocol";
+import { startOriginless } from "./originless";
 import type { Order, Ran, Reply, SandboxParts } from "./protocol";
 
 export type { Program, Ran, Trace, TraceStep, Variable } from "./protocol";
@@ -95,15 +96,15 @@ class ProgramWorker {
   }
 
   async #start() {
-    const url = `data:text/javascript;base64,${btoa(await workerScript())}`;
+    const script = await workerScript();
     if (this.#ended) return;
-    this.#worker = new Worker(url);
+    const [wasm, library, rest] = [embedded("wasm"), embedded("library"), embedded("rest")];
+    const parts: SandboxParts = { wasm, library, rest };
+    this.#worker = startOriginless(script, parts, this.#channel.port2);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#hear({ type: "died", cause: event.message || "its worker was blocked" });
     };
-    const [wasm, library, rest] = [embedded("wasm"), embedded("library"), embedded("rest")];
-    this.#worker.postMessage({ wasm, library, rest } satisfies SandboxParts, [this.#channel.port2]);
   }
 
   async ask(order: Order, onPrinted?: OnPrinted): Promise<Heard> {
