@@ -260,6 +260,7 @@ def a_lists_notices_leave_solve_in_view_and_a_reload_names_no_other_list(page):
     assert "example is ready" not in page.get_by_role("main").inner_text()
 
 
+@pytest.mark.any_python
 def test_the_examples_and_other_lists_at_a_projector(open_page, axe):
     page = open_page(color_scheme="light", permissions=["clipboard-read", "clipboard-write"])
     each_example_is_one_click_away(page, axe)

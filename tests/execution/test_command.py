@@ -206,6 +206,7 @@ time.sleep(600)"""
 
 
 @on_linux
+@pytest.mark.extended
 def test_a_pause_of_every_process_fails_nobody(folder):
     slow = (
         'import os, time\nos.write(2, b"%d %d " % (os.getpid(), os.getppid())); time.sleep(0.1)\n'

@@ -185,6 +185,7 @@ def test_python_s_traceback_shows_only_the_student_s_frames(machine):
 
 
 @on_linux
+@pytest.mark.extended
 def test_a_pause_costs_no_time_but_an_endless_one_is_stopped(machine):
     with built(machine, {"main.py": "import time; time.sleep(float(input()))"}) as program:
         outcome = program.run(order("0.6\n", seconds=0.3))

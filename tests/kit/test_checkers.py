@@ -117,6 +117,7 @@ def script(root, name, **variables):
     subprocess.run(["sh", root / name], cwd=root, env=variables, check=True)
 
 
+@pytest.mark.extended
 def test_the_autograder_s_own_scripts_mark_a_submission(gradescope, solution):
     assert "openjdk-17-jdk-headless" in (gradescope / "installed").read_text()
     (gradescope / "submission/snake.py").write_text(solution)

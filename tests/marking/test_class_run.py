@@ -184,6 +184,7 @@ def test_an_interrupted_run_keeps_what_was_done_and_gives_the_rest_no_mark(
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it kills a process group")
+@pytest.mark.extended
 def test_a_run_on_two_cores_that_is_killed_goes_on_from_where_it_was(tmp_path):
     members = {f"s{number}/a.py": f"{RIGHT}# {number}" for number in range(4)}
     (tmp_path / "class.zip").write_bytes(zipped(members))

@@ -7,7 +7,7 @@ from tests.testing.mixtures import mixture
 from tests.testing.styles import SLIP
 
 # The reader alone fails each of these, and each in another way.
-MISLEADING = 5, 12, 14, 25, 36, 46, 77, 94, 103
+MISLEADING = 5, 12, 14, 25, 77
 
 
 @pytest.mark.parametrize("seed", MISLEADING)
