@@ -174,5 +174,7 @@ def _is_moot(terms: Terms, case: Case, query: int, judgement: Judgement) -> bool
     if not case.queries or judgement.outcome == "right" or not terms.equal_words_are_moot:
         return False
     start, end = case.queries[query]
-    is_own = all(route[:1] == route[-1:] == (start,) for route in judgement.routes if route)
+    # A word that is not the test's is the program's own wording, taken for a step.
+    routes = ([word for word in route if word in case.all_words] for route in judgement.routes)
+    is_own = all(route[0] == route[-1] == start for route in routes if route)
     return start == end and is_own and not any(each.kind == "crash" for each in judgement.faults)

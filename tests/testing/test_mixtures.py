@@ -15,6 +15,16 @@ def test_a_right_program_is_not_failed_for_what_else_it_prints(seed):
     assert result_of(*mixture(seed), tests=16)["outcome"] != "wrong"
 
 
+def test_a_label_beside_equal_words_is_no_route_between_other_words():
+    assert result_of(*mixture(1359))["outcome"] != "wrong"
+
+
+def test_a_line_that_comes_with_every_answer_is_no_refusal():
+    rule, text = mixture(1109)
+    never_refuses = text.replace("    return []\n\ndef notes", "    return trails[-1]\n\ndef notes")
+    assert never_refuses != text and result_of(rule, never_refuses)["outcome"] != "right"
+
+
 @pytest.mark.extended
 @pytest.mark.parametrize("first", range(0, 120, 30))
 def test_right_programs_are_never_failed_and_mostly_passed(first):

@@ -108,13 +108,18 @@ def _with_banners(terms: Terms, voice: Voice, runs: Sequence[Run]) -> Voice:
     """What it prints with a route and without one, unless that is itself an answer."""
     far, words = runs[0], runs[0].case.all_words | runs[1].case.all_words
     shared = [set(_pieces(_text(voice, run))) for run in runs[1:]]
+
+    def is_an_answer(piece: str) -> bool:
+        """What does not spoil a route, such as "Errors: none", must not pass for a refusal."""
+        return _is_an_answer(terms, far, piece) and not hear(terms, voice, far).is_right
+
     banners = [
         piece
         for piece in dict.fromkeys(_pieces(_text(voice, far)))
         if all(piece in pieces for pieces in shared) and piece != voice.last_prompt
         if wording(piece) and not listed(piece, words) and not TRACE.match(piece)
         if "{" not in piece
-        if piece.endswith((":", "?", ">")) or not _is_an_answer(terms, far, piece)
+        if piece.endswith((":", "?", ">")) or not is_an_answer(piece)
     ]
     prompts = [each for each in voice.first_prompts if MARK not in each]
     return voice._replace(banners=tuple(dict.fromkeys(prompts + banners)))
