@@ -5,6 +5,7 @@ A statement is known by the form of its lines. `probing/roles.py` learns their r
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -39,12 +40,18 @@ def forms_in(*runs: Iterable[Line]) -> set[str]:
     return {line.form for lines in runs for line in lines if line.form}
 
 
-def set_wordings(terms: Terms) -> list[str]:
+def is_set(terms: Terms, line: Line) -> bool:
+    """Whether a line is in the assignment's or the course's own words."""
+    return any(each in line.form for each in _set_wordings(terms))
+
+
+@lru_cache(maxsize=4)
+def _set_wordings(terms: Terms) -> tuple[str, ...]:
     """The words of each line that the assignment or its course gives a meaning."""
     given = terms.assignment.lines, terms.course.lines._replace(ignore=())
     rows = (row for lines in given for meant in lines for row in "\n".join(meant).split("\n"))
     texts = (" ".join(wording(form(FIELD.sub("", row), ()))) for row in rows)
-    return list(filter(None, texts))
+    return tuple(filter(None, texts))
 
 
 def with_its_like(span: range, lines: Sequence[Line], elsewhere: set[str]) -> range:
@@ -65,7 +72,7 @@ def is_the_sum(voice: Voice, run: Run, parts: Sequence[Run], probed: Sequence[Ru
     # A prompt's form changes if one of its words is the test's, so its text is known too.
     shown = ({key for line in lines_of(voice, each) for key in line} for each in probed)
     standing = set.intersection(*shown) | {""}
-    standing -= voice.roles.route | dict(voice.roles.length).keys()
+    standing -= voice.roles.answers
 
     def said(each: Run) -> Counter[tuple[str, ...]]:
         lines = (line for line in lines_of(voice, each) if standing.isdisjoint(line))
@@ -76,7 +83,7 @@ def is_the_sum(voice: Voice, run: Run, parts: Sequence[Run], probed: Sequence[Ru
 
 def restated(terms: Terms, roles: Roles, case: Case, lines: Sequence[Line]) -> str:
     """One query's answer in plain form. A statement with no role stays as it was printed."""
-    has_answer = any(line.form in roles.route or line.form in dict(roles.length) for line in lines)
+    has_answer = not roles.answers.isdisjoint(forms_in(lines))
     idle = roles.idle | roles.with_answer if has_answer else roles.idle
     said = (line for line in lines if line.form and line.form not in idle)
     texts: list[str] = []

@@ -19,6 +19,11 @@ class Roles(NamedTuple):
     with_answer: frozenset[str] = frozenset()  # idle, but only beside a route or a length
     are_needed: bool = False  # the first probe's answer is right by them, and is misread without
 
+    @property
+    def answers(self) -> frozenset[str]:
+        """The statements that give a route or its length."""
+        return self.route.union(dict(self.length))
+
 
 class Voice(NamedTuple):
     """How a program prints."""

@@ -19,7 +19,7 @@ from pycore.testing.hearing import judge_restated, judge_text
 from pycore.testing.probing.roles import length_places
 from pycore.testing.shapes import BREAKDOWN, EDIT, TRACE, listed, without_edits, wording
 from pycore.testing.sitting import Run
-from pycore.testing.statements import Line, forms_in, lines_of, set_wordings, with_its_like
+from pycore.testing.statements import Line, forms_in, is_set, lines_of, with_its_like
 from pycore.testing.terms import Case, Pair, Terms
 from pycore.testing.trials import Flaw, Trial
 from pycore.testing.voice import Voice
@@ -47,7 +47,6 @@ class Witness:
         self._own_words = {
             word for each in forms_in(far, near, *refusals) for word in wording(each)
         }
-        self._set_lines = set_wordings(terms)
 
     def bears_out(self, trial: Trial, flaw: Flaw) -> bool:
         if not (flaw.fault or flaw.name == "error status" or trial.run.died_for_input):
@@ -55,7 +54,9 @@ class Witness:
             return not (flaw.criterion == "refusals" and may_refuse)
         lines, query = lines_of(self._voice, trial.run), trial.case.queries[flaw.query]
         case = trial.case.asking(query)
-        kept = {at for at, line in enumerate(lines) if case == trial.case and self._is_set(line)}
+        kept = {
+            at for at, line in enumerate(lines) if case == trial.case and is_set(self._terms, line)
+        }
         if route := self._terms.route(case.words, query):
             edits = sum(len(EDIT.findall(line.text)) for line in lines)
             if flaw.name == "no-annotation" and case == trial.case and edits >= len(route) - 1:
@@ -156,9 +157,6 @@ class Witness:
 
     def _is_trace(self, line: Line) -> bool:
         return line.form in self._with_no_route and bool(TRACE.match(line.text))
-
-    def _is_set(self, line: Line) -> bool:
-        return any(each in line.form for each in self._set_lines)
 
 
 def _while_asking(run: Run) -> set[tuple[str, ...]]:

@@ -25,7 +25,7 @@ from pycore.testing.shapes import (
     wording,
 )
 from pycore.testing.sitting import Run
-from pycore.testing.statements import Line, forms_in, lines_of, set_wordings, with_its_like
+from pycore.testing.statements import Line, forms_in, is_set, lines_of, with_its_like
 from pycore.testing.terms import Terms
 from pycore.testing.voice import Roles, Voice
 
@@ -42,14 +42,13 @@ def learn_roles(terms: Terms, voice: Voice, runs: Sequence[Run]) -> Roles:
     if has_slip or len(found | apart | unknown) > MAX_STATEMENTS:
         return Roles()
     roles = _of_answers(terms, runs[0], far, near, apart)
-    if not (roles.route or roles.length):
+    if not roles.answers:
         return Roles()
-    answers = roles.route | dict(roles.length).keys()
     spare = {
         line.form
         for run, lines in zip(runs[:2], printed, strict=False)
         for line in _one_of_each(lines)
-        if line.form not in answers and _says_nothing(terms, run, line, line.form in apart)
+        if line.form not in roles.answers and _says_nothing(terms, run, line, line.form in apart)
     }
     said = {wording(each) for each in found}
     refusals = [
@@ -113,7 +112,7 @@ def _is_due(terms: Terms, run: Run, number: int) -> bool:
 
 def _says_nothing(terms: Terms, run: Run, line: Line, comes_with_no_route: bool) -> bool:
     """Of a line beside a route: it is no trace, refusal, denying label or second answer."""
-    if _is_set(terms, line) or TRACE.match(line.text.strip()):
+    if is_set(terms, line) or TRACE.match(line.text.strip()):
         return False
     judgement = _alone(terms, run, line)
     if isinstance(judgement.answer, Refusal):
@@ -151,7 +150,7 @@ def _refusing(
     return {
         line.form
         for line in _one_of_each(lines)
-        if times[line.form] <= 2 and not _is_set(terms, line)
+        if times[line.form] <= 2 and not is_set(terms, line)
         if is_minus_one(line) or (is_worded(line) and is_free(line))
     }
 
@@ -163,10 +162,6 @@ def _joins_the_ends(run: Run, line: Line) -> bool:
 
 def _alone(terms: Terms, run: Run, line: Line) -> Judgement:
     return judge_text(terms, Voice(terms.course), run.case, line.text)[0]
-
-
-def _is_set(terms: Terms, line: Line) -> bool:
-    return any(each in line.form for each in set_wordings(terms))
 
 
 def _one_of_each(lines: list[Line]) -> list[Line]:
