@@ -26,6 +26,13 @@ def launch_chromium(playwright, *flags):
         raise RuntimeError(f"Chromium did not start. {advice}") from error
 
 
+def sooner(usual_ms, shorter_ms):
+    """A script under which the page's timers of one length go off sooner."""
+    return f"""window.setTimeout = new Proxy(setTimeout, {{
+      apply: (real, _, [then, delay]) => real(then, delay === {usual_ms} ? {shorter_ms} : delay),
+    }});"""
+
+
 def watch(context, allowed=LOCAL):
     """A list that gains a line for each network request, policy violation and error."""
     problems = []

@@ -1,6 +1,9 @@
 """Calls from the page to Python: values, errors, turns, stopping and recovery."""
 
+from tests.browser.support import sooner
+
 ENDLESS = 10**12
+QUICK_TO_REPLACE = sooner(2000, 700)  # a worker that does not heed an abort
 
 
 def run(page, body):
@@ -99,7 +102,7 @@ def a_stuck_worker_is_replaced_for_the_call_that_waits(page):
         """
         engine.provide('list', new Uint8Array([5]));
         const stop = new AbortController(), signal = stop.signal;
-        const onProgress = () => setTimeout(() => stop.abort(), 1000);
+        const onProgress = () => setTimeout(() => stop.abort(), 300);
         const stuck = await probe('hang', { seconds: 600 }, { signal, onProgress });
         return [stuck, [...(await probe('provided')).list], phases];
         """,
@@ -115,7 +118,7 @@ def slow_work_that_is_still_wanted_survives_another_calls_abort(page):
           probe('count', { total: ENDLESS }, { signal: stop.signal });
           stop.abort();
         };
-        return [await probe('hang', { seconds: 3 }, { onProgress }), phases];
+        return [await probe('hang', { seconds: 1.2 }, { onProgress }), phases];
         """,
     ) == ["done", ["starting", "ready"]]
 
@@ -147,7 +150,8 @@ def python_restarts_after_dying_until_it_has_died_too_often(page):
 
 
 def test_calls_are_answered_and_python_is_replaced_only_when_it_must_be(open_page, probe_page):
-    page = open_page(file=probe_page, expected=["fatal error", "unreachable", "Aborted()"])
+    deaths = ["fatal error", "unreachable", "Aborted()"]
+    page = open_page(file=probe_page, init_script=QUICK_TO_REPLACE, expected=deaths)
     values_cross_unchanged_even_while_python_starts(page)
     a_source_lasts_until_the_calls_made_before_forgetting_it_end(page)
     jobs_take_turns_and_background_jobs_wait(page)

@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from tests.browser.support import sooner
 from tests.browser.test_other_browsers import firefox, webkit
 
 RUN = "runProgram(arguments[0], arguments[1]).then(arguments[2])"
@@ -24,11 +25,7 @@ window.Worker = new Proxy(Worker, {
 });
 """
 # The page gives a worker 5 s past a run's limit. For a limit of 0.1 s, these tests give it 1 s.
-LESS_GRACE = """
-window.setTimeout = new Proxy(setTimeout, {
-  apply: (real, _, [then, delay]) => real(then, delay === 5100 ? 1100 : delay),
-});
-"""
+LESS_GRACE = sooner(5100, 1100)
 READ_STORAGE = """
 import js
 for way in ('js.indexedDB.open("wordtrail")', "js.localStorage.secret", "js.document.cookie"):
