@@ -31,6 +31,8 @@ WRITTEN = {
         "carpet petal trumpet: trumpet carpet",
         "bird chair flirt grain rich tired: chair tired",
         "knob lamb: lamb knob",
+        # All the others lead to "soap", and most share some letters with "carpet" in a wrong way.
+        "bonnet carbon carp carpet carpets ears instep kite mica nets pups scarp soap: carpet soap",
     ],
     "the file's first and last words": [
         "apple pleasant tusk: apple tusk",
