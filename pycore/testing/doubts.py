@@ -1,13 +1,13 @@
 """What a program's runs show together, which no one of them can: whose fault a flaw is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from pycore.answers import Route
-from pycore.testing.charging import charged_once, without_wreckage
+from pycore.testing.charging import without_wreckage
 from pycore.testing.shapes import lines_showing, listed
 from pycore.testing.sitting import Run
 from pycore.testing.terms import Terms
-from pycore.testing.trials import Flaw, Trial, in_view, trial_of
+from pycore.testing.trials import Flaw, Trial, trial_of
 from pycore.testing.voice import Voice
 from pycore.testing.witness import Witness
 
@@ -16,15 +16,9 @@ ENDS_APART, UNPROVED, OWN_REFUSAL = "ends-apart", "unproved", "own-refusal"
 
 
 def reconsidered(
-    terms: Terms, voice: Voice, probed: Sequence[Run], trials: Sequence[Trial], source: str
+    terms: Terms, voice: Voice, probed: Sequence[Run], trials: list[Trial], witness: Witness
 ) -> list[Trial]:
-    trials = in_view(terms, voice, trials)
-    if not any(trial.has_failed for trial in trials):
-        return trials
-    if terms.is_stage_one:
-        return without_wreckage(trials, lambda _: True)
     far, _, *apart = (trial_of(terms, voice, run) for run in probed[:4])
-    trials = charged_once(terms, voice, trials)
     # Some programs say "no route" by printing just the two words, which is also a wrong route.
     if all(map(_is_bare_pair, apart)) and not terms.assignment.needs_annotations(terms.course):
         trials = _doubting(trials, BARE_PAIR, _is_bare_pair)
@@ -35,34 +29,20 @@ def reconsidered(
         trials = _doubting(trials, ENDS_APART, _lacks_its_ends)
     if any(flaw.kind == "unclear" for trial in apart for flaw in trial.flaws):
         trials = _doubting(trials, AMONG_UNREAD, lambda trial: len(trial.case.queries) > 1)
-    witness = Witness(terms, voice, probed, trials, source)
-    is_read = all(flaw.kind != "unclear" and witness.bears_out(far, flaw) for flaw in far.flaws)
-    trials = _witnessed(witness, trials, is_read)
+    if all(flaw.kind != "unclear" and witness.upholds(far, flaw) for flaw in far.flaws):
+        witness.generalise(trials)
+    trials = [_witnessed(witness, trial) for trial in trials]
     return without_wreckage(trials, lambda trial: len(trial.case.queries) > 1)
 
 
-def _witnessed(witness: Witness, trials: list[Trial], is_read: bool) -> list[Trial]:
-    """Where a program's answers are read as a rule, one proved fault vouches for its like."""
-    proved: set[tuple[str, str]] = set()
-
-    def certain(trial: Trial) -> list[Flaw]:
-        return [flaw for flaw in trial.flaws if flaw.kind != "unclear"]
-
-    def is_vouched_for(trial: Trial) -> bool:
-        return is_read and any((flaw.name, flaw.criterion) in proved for flaw in certain(trial))
-
-    def is_proved(trial: Trial) -> bool:
-        flaw = next((flaw for flaw in certain(trial) if witness.bears_out(trial, flaw)), None)
-        proved.update([(flaw.name, flaw.criterion)] if flaw else [])
-        return bool(flaw)
-
-    are_sound = [not certain(t) or is_vouched_for(t) or is_proved(t) for t in trials]
-    return [
-        trial
-        if is_sound or is_vouched_for(trial)
-        else _doubted(trial, OWN_REFUSAL if certain(trial)[0].criterion == "refusals" else UNPROVED)
-        for trial, is_sound in zip(trials, are_sound, strict=True)
-    ]
+def _witnessed(witness: Witness, trial: Trial) -> Trial:
+    """Each answer needs its own proof, or a wrong one would take its neighbours with it."""
+    proved = {flaw.query for flaw in trial.certain_flaws if witness.upholds(trial, flaw)}
+    unproved = [flaw for flaw in trial.certain_flaws if flaw.query not in proved]
+    if not unproved:
+        return trial
+    name = OWN_REFUSAL if unproved[0].criterion == "refusals" else UNPROVED
+    return _doubted(trial, name, but=proved)
 
 
 def _is_bare_pair(trial: Trial) -> bool:
@@ -106,7 +86,15 @@ def _doubting(trials: list[Trial], name: str, applies: Callable[[Trial], bool]) 
     ]
 
 
-def _doubted(trial: Trial, name: str) -> Trial:
-    flaws = [flaw._replace(kind="unclear", name=name) for flaw in trial.flaws]
-    marks = [(part, "unclear" if mark == "failed" else mark) for part, mark in trial.marks]
+def _doubted(trial: Trial, name: str, but: Container[int] = ()) -> Trial:
+    """With its flaws made questions, `but` those of some queries."""
+    flaws = [
+        flaw if flaw.query in but else flaw._replace(kind="unclear", name=name)
+        for flaw in trial.flaws
+    ]
+    failed = {flaw.criterion for flaw in flaws if flaw.kind != "unclear"}
+    marks = [
+        (part, "unclear" if mark == "failed" and part not in failed else mark)
+        for part, mark in trial.marks
+    ]
     return trial._replace(marks=tuple(marks), flaws=tuple(flaws))

@@ -36,26 +36,11 @@ class Heard(NamedTuple):
 
 
 def hear(terms: Terms, voice: Voice, run: Run) -> Heard:
+    """Its text is read as printed. Only if that finds fault is it read by its lines' roles."""
     if terms.is_stage_one:
-        text = run.outcome["written"].get(voice.output_file, "")
-        task = GraphTask(word_list(run.case.words), terms.course.length)
-        judgement = finish(judge_graph(Output(voice.output_file, text), task))
-        return Heard(text, (judgement,), is_silent=not text.strip())
-    readings = []
-    for text in dict.fromkeys(texts_of(voice, run)):
-        readings.append(_hear_text(terms, voice, run.case, text))
-        if readings[-1].is_right and not run.outcome["errors"]:
-            break
-    if not (run.outcome["errors"] or readings[-1].is_right) and (late := _since_first_read(run)):
-        heard = _hear_text(terms, voice, run.case, late)
-        if all(each.answer and each.outcome != "unclear" for each in heard.judgements):
-            readings.insert(0, heard)
-    # A right "no route" is no excuse for saying, on the error stream, that a listed word is not.
-    is_false = run.outcome["errors"] and readings[-1].fault_kinds == ["false-absence"]
-    heard = readings[-1] if is_false and run.has_ended else min(readings, key=_shortcomings)
-    if heard.is_right or voice.roles == Roles() or run.case.queries[1:] or not _is_whole(run):
-        return heard
-    if any(f.kind == "false-count" and f.outcome == "wrong" for f in heard.judgements[0].faults):
+        return _hear_graph(terms, voice, run)
+    heard = _fairest(run, _readings(terms, voice, run))
+    if heard.is_right or not _can_restate(voice, run, heard):
         return heard
     plainly = judge_restated(terms, voice, run.case, lines_of(voice, run))
     is_better = plainly.outcome == "right" or (
@@ -64,15 +49,46 @@ def hear(terms: Terms, voice: Voice, run: Run) -> Heard:
     return Heard(heard.text, (plainly,)) if is_better else heard
 
 
+def _hear_graph(terms: Terms, voice: Voice, run: Run) -> Heard:
+    text = run.outcome["written"].get(voice.output_file, "")
+    task = GraphTask(word_list(run.case.words), terms.course.length)
+    judgement = finish(judge_graph(Output(voice.output_file, text), task))
+    return Heard(text, (judgement,), is_silent=not text.strip())
+
+
+def _readings(terms: Terms, voice: Voice, run: Run) -> list[Heard]:
+    """One for each text that may hold the answer. The last is of the most text."""
+    has_errors, readings = bool(run.outcome["errors"]), []
+    for text in dict.fromkeys(texts_of(voice, run)):
+        readings.append(_hear_text(terms, voice, run.case, text))
+        if readings[-1].is_right and not has_errors:
+            return readings
+    if not has_errors and (late := _since_first_read(run)):
+        heard = _hear_text(terms, voice, run.case, late)
+        if all(each.answer and each.outcome != "unclear" for each in heard.judgements):
+            readings.insert(0, heard)
+    return readings
+
+
+def _fairest(run: Run, readings: list[Heard]) -> Heard:
+    # A right "no route" is no excuse for saying, on the error stream, that a listed word is not.
+    is_false = run.outcome["errors"] and readings[-1].fault_kinds == ["false-absence"]
+    return readings[-1] if is_false and run.has_ended else min(readings, key=_shortcomings)
+
+
+def _can_restate(voice: Voice, run: Run, heard: Heard) -> bool:
+    """Roles serve for one query's whole answer. They would drop a count, so a false one stands."""
+    is_whole = run.has_ended or run.died_for_input
+    faults = heard.judgements[0].faults
+    miscounts = any(fault.kind == "false-count" and fault.outcome == "wrong" for fault in faults)
+    return voice.roles != Roles() and len(run.case.queries) == 1 and is_whole and not miscounts
+
+
 def judge_restated(terms: Terms, voice: Voice, case: Case, lines: Sequence[Line]) -> Judgement:
     """One query's answer, read by its statements' roles. Its faults are on no printed line."""
     plain_voice = voice._replace(course=taught(voice.course, "found", LENGTH))
     (judgement,) = judge_text(terms, plain_voice, case, restated(terms, voice.roles, case, lines))
     return judgement._replace(faults=tuple(each._replace(place=None) for each in judgement.faults))
-
-
-def _is_whole(run: Run) -> bool:
-    return run.has_ended or run.died_for_input
 
 
 def texts_of(voice: Voice, run: Run) -> Iterator[str]:

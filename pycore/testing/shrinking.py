@@ -5,6 +5,7 @@ fails, nothing more can go.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice, pairwise
 
 from pycore.base.graph import neighbours
@@ -23,15 +24,16 @@ CASES_A_BATCH = 4
 
 
 def shrunk(candidate: Candidate, trial: Trial, flaw: Flaw) -> Exam[Trial]:
-    """The smallest case found that has the same flaw."""
+    """The smallest case found that proves the same flaw."""
     terms, tried = candidate.terms, {trial.case}
+    proves_it = partial(candidate.proves, like=flaw)
     spent: list[Trial] = []
     untried = _fresh(terms, trial, flaw, tried)
     while _can_afford(spent) and (batch := list(islice(untried, CASES_A_BATCH))):
         progress = Progress(f"Shrinking {len(trial.case.words):,} words; runs", len(spent))
-        done = yield from candidate.try_all(batch, progress, lambda other: bool(other.flaw(flaw)))
+        done = yield from candidate.try_all(batch, progress, proves_it)
         spent += done
-        if done[-1].flaw(flaw):
+        if proves_it(done[-1]):
             tried.difference_update(batch[len(done) :])
             trial, untried = done[-1], _fresh(terms, done[-1], flaw, tried)
     return trial

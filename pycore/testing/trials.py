@@ -39,9 +39,12 @@ class Trial(NamedTuple):
         return self.run.case
 
     @property
+    def certain_flaws(self) -> list[Flaw]:
+        return [flaw for flaw in self.flaws if flaw.kind != "unclear"]
+
+    @property
     def has_failed(self) -> bool:
-        """Whether the program is at fault for certain."""
-        return any(flaw.kind != "unclear" for flaw in self.flaws)
+        return bool(self.certain_flaws)
 
     def route(self, query: int) -> tuple[str, ...]:
         """The first that it gave for a query."""

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from pycore.answers import VOCABULARY
 from pycore.base.work import Progress
+from pycore.testing.charging import charged_once, without_wreckage
 from pycore.testing.doubts import reconsidered
 from pycore.testing.habits import answers_many
 from pycore.testing.hearing import Heard
@@ -19,6 +20,7 @@ from pycore.testing.statements import is_the_sum
 from pycore.testing.terms import Case
 from pycore.testing.trials import Flaw, Trial, assessed, in_view, trial_of
 from pycore.testing.voice import Voice
+from pycore.testing.witness import Witness
 
 MAX_TIMEOUTS = 4  # under one criterion; its other tests are then left out
 
@@ -31,6 +33,7 @@ class Candidate:
         self._sitting = sitting
         self._viewed: list[Trial] = []
         self._has_roles = False
+        self._witness: Witness | None = None
 
     def try_all(
         self,
@@ -60,13 +63,26 @@ class Candidate:
         trials = yield from self._confirmed(trials)
         for at, trial in enumerate(trials):
             trials[at] = yield from self._without_clashes(trial, source)
-        fails_alone = any(trial.has_failed and not trial.case.queries[1:] for trial in trials)
-        if self.voice.roles.are_needed or not fails_alone:
-            for at, trial in enumerate(trials):
+        alone = (trial for trial in trials if not trial.case.queries[1:])
+        seen_alone = {flaw.name for trial in alone for flaw in trial.certain_flaws}
+        for at, trial in enumerate(trials):
+            if self.voice.roles.are_needed or any(f.name not in seen_alone for f in trial.flaws):
                 trials[at] = yield from self._query_by_query(trial)
         trials += yield from self._try_long([case for case in cases if case.is_large], trials)
         self._viewed = [trial for trial in trials if not trial.case.is_large]
-        return reconsidered(self.terms, self.voice, self.probed, trials, source)
+        trials = in_view(self.terms, self.voice, trials)
+        if not any(trial.has_failed for trial in trials):
+            return trials
+        if self.terms.is_stage_one:
+            return without_wreckage(trials, lambda _: True)
+        trials = charged_once(self.terms, self.voice, trials)
+        self._witness = Witness(self.terms, self.voice, self.probed, trials, source)
+        return reconsidered(self.terms, self.voice, self.probed, trials, self._witness)
+
+    def proves(self, trial: Trial, like: Flaw) -> bool:
+        """Whether a further trial has such a flaw, by the standard that the marks were given on."""
+        flaw = trial.flaw(like)
+        return flaw is not None and (not self._witness or self._witness.upholds(trial, flaw))
 
     def _judged(self, run: Run) -> Trial:
         trial = trial_of(self.terms, self.voice, run)

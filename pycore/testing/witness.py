@@ -38,6 +38,7 @@ class Witness:
     ) -> None:
         self._terms, self._voice, self._source = terms, voice, source
         self._far = probed[0]
+        self._vouched_for: set[tuple[str, str]] = set()
         far, near, *refusals = (lines_of(voice, run) for run in probed[:6])
         passed = (t.run for t in trials if not (t.flaws or t.case.is_large) and self._is_found(t))
         self._with_routes = forms_in(far, near, *(lines_of(voice, run) for run in passed))
@@ -48,7 +49,17 @@ class Witness:
             word for each in forms_in(far, near, *refusals) for word in wording(each)
         }
 
-    def bears_out(self, trial: Trial, flaw: Flaw) -> bool:
+    def generalise(self, trials: Sequence[Trial]) -> None:
+        """For a program whose answers are read as a rule: one proved fault vouches for its like."""
+        for trial in trials:
+            for flaw in trial.certain_flaws:
+                if self.upholds(trial, flaw):
+                    self._vouched_for.add((flaw.name, flaw.criterion))
+
+    def upholds(self, trial: Trial, flaw: Flaw) -> bool:
+        return (flaw.name, flaw.criterion) in self._vouched_for or self._bears_out(trial, flaw)
+
+    def _bears_out(self, trial: Trial, flaw: Flaw) -> bool:
         if not (flaw.fault or flaw.name == "error status" or trial.run.died_for_input):
             may_refuse = self._is_thrown_on_purpose(trial.run) or self._is_out_of_step(trial.run)
             return not (flaw.criterion == "refusals" and may_refuse)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.testing.harness import result_of
 from tests.testing.mixtures import mixture
-from tests.testing.styles import SLIP
+from tests.testing.styles import SLIP, SOLVER
 
 # The reader alone fails each of these, and each in another way.
 MISLEADING = 5, 12, 14, 25, 77
@@ -38,3 +38,32 @@ def test_programs_with_a_slip_are_never_passed_and_mostly_failed(first):
     programs = map(mixture, range(first, first + 20))
     outcomes = [result_of(rule, text.replace(*SLIP))["outcome"] for rule, text in programs]
     assert "right" not in outcomes and outcomes.count("wrong") >= 15
+
+
+LOSES_THE_START = "return trail + [word]", "return trail[1:] + [word]"
+RUNS_BACKWARDS = "return trail + [word]", "return (trail + [word])[::-1]"
+LOSES_THE_LAST_WORD = "words[:]", "words[:-1]"
+
+
+def answer_of(solver, rule, example):
+    names = {"RULE": rule}
+    exec(solver, names)
+    return names["solve"](example["words"], *example["queries"][example["query"]])
+
+
+@pytest.mark.parametrize(
+    ("seed", "slip"),
+    [
+        (2006, LOSES_THE_START),
+        pytest.param(2163, RUNS_BACKWARDS, marks=pytest.mark.extended),
+        pytest.param(2172, LOSES_THE_LAST_WORD, marks=pytest.mark.extended),
+        pytest.param(2232, LOSES_THE_LAST_WORD, marks=pytest.mark.extended),
+    ],
+)
+def test_a_faulty_program_is_blamed_only_for_answers_that_are_wrong(seed, slip):
+    rule, text = mixture(seed)
+    result = result_of(rule, text.replace(*slip))
+    examples = [found["example"] for found in result["findings"] if found["kind"] == "wrong"]
+    assert examples
+    for example in examples:
+        assert answer_of(SOLVER.replace(*slip), rule, example) != answer_of(SOLVER, rule, example)
