@@ -5,15 +5,13 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036 (the check is for those who run it on an older one)
     sys.exit("Wordtrail needs Python 3.11 or later: https://www.python.org/downloads/")
 
-import os
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
 
 from tools import PAGE, ROOT, BuildError, install, programs
 from tools.commands import node_tool, python, run_program, venv_tool
 
-# One more than there are cores, since a browser's tests spend part of their time waiting.
-IN_PARALLEL = [f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=worksteal"]
+IN_PARALLEL = ["--numprocesses=logical", "--dist=worksteal"]
 
 
 def build(arguments: list[str]) -> None:

@@ -36,6 +36,12 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "any_python: a journey that needs Pyodide only if extended")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a browser's tests spend part of their time waiting."""
+    return (yield) + 1
+
+
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--extended"):
         left_out = [item for item in items if item.get_closest_marker("extended")]

@@ -46,7 +46,7 @@ def without_wreckage(trials: list[Trial], is_prone: Callable[[Trial], bool]) -> 
     return [
         trial._replace(
             marks=tuple(mark for mark in trial.marks if mark[1] != "unclear"),
-            flaws=tuple(flaw for flaw in trial.flaws if flaw.kind != "unclear"),
+            flaws=tuple(trial.certain_flaws),
         )
         for trial in trials
         if trial.has_failed or not trial.flaws
@@ -147,7 +147,7 @@ def _sparing_refusals(trials: list[Trial]) -> list[Trial]:
     So does whatever goes wrong only at real size.
     """
     short = [trial for trial in trials if not trial.case.is_large]
-    flaws = [flaw for trial in short for flaw in trial.flaws if flaw.kind != "unclear"]
+    flaws = [flaw for trial in short for flaw in trial.certain_flaws]
     spoilt = {flaw.name for flaw in flaws if flaw.criterion == "routes"}
     spoilt |= {_SPOILS[name] for name in spoilt & _SPOILS.keys()}
     refusals = [trial for trial in _alone(short) if trial.case.asked <= set(trial.case.words)]

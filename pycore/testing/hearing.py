@@ -78,10 +78,9 @@ def _fairest(run: Run, readings: list[Heard]) -> Heard:
 
 def _can_restate(voice: Voice, run: Run, heard: Heard) -> bool:
     """Roles serve for one query's whole answer. They would drop a count, so a false one stands."""
-    is_whole = run.has_ended or run.died_for_input
     faults = heard.judgements[0].faults
     miscounts = any(fault.kind == "false-count" and fault.outcome == "wrong" for fault in faults)
-    return voice.roles != Roles() and len(run.case.queries) == 1 and is_whole and not miscounts
+    return voice.roles != Roles() and len(run.case.queries) == 1 and run.is_whole and not miscounts
 
 
 def judge_restated(terms: Terms, voice: Voice, case: Case, lines: Sequence[Line]) -> Judgement:
@@ -99,7 +98,7 @@ def texts_of(voice: Voice, run: Run) -> Iterator[str]:
     # A stopped run's last line may be cut short.
     output = outcome["output"].rpartition("\n")[0] if run.was_stopped else outcome["output"]
     yield _joined(output, in_file)
-    if run.has_ended or run.died_for_input:
+    if run.is_whole:
         yield _joined(output, in_file, _before_any_traceback(outcome["errors"]))
     elif run.raised:
         yield _joined(output, in_file, run.raised)

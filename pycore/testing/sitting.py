@@ -97,6 +97,11 @@ class Run(NamedTuple):
         return is_at_once or self._names_the_end_of_input
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it printed all that it had to say on its input."""
+        return self.has_ended or self.died_for_input
+
+    @property
     def questions(self) -> list[str]:
         """The prompt at which each typed line was taken, where one was left open on the screen."""
         output, taken = self.outcome["output"], self.outcome["prompts"]

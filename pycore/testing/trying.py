@@ -70,6 +70,15 @@ class Candidate:
                 trials[at] = yield from self._query_by_query(trial)
         trials += yield from self._try_long([case for case in cases if case.is_large], trials)
         self._viewed = [trial for trial in trials if not trial.case.is_large]
+        return self._weighed(trials, source)
+
+    def proves(self, trial: Trial, like: Flaw) -> bool:
+        """Whether a further trial has such a flaw, by the standard that the marks were given on."""
+        flaw = trial.flaw(like)
+        return flaw is not None and (not self._witness or self._witness.upholds(trial, flaw))
+
+    def _weighed(self, trials: list[Trial], source: str) -> list[Trial]:
+        """The trials in the light of each other. The witness is kept, for shrinking."""
         trials = in_view(self.terms, self.voice, trials)
         if not any(trial.has_failed for trial in trials):
             return trials
@@ -78,11 +87,6 @@ class Candidate:
         trials = charged_once(self.terms, self.voice, trials)
         self._witness = Witness(self.terms, self.voice, self.probed, trials, source)
         return reconsidered(self.terms, self.voice, self.probed, trials, self._witness)
-
-    def proves(self, trial: Trial, like: Flaw) -> bool:
-        """Whether a further trial has such a flaw, by the standard that the marks were given on."""
-        flaw = trial.flaw(like)
-        return flaw is not None and (not self._witness or self._witness.upholds(trial, flaw))
 
     def _judged(self, run: Run) -> Trial:
         trial = trial_of(self.terms, self.voice, run)
@@ -153,7 +157,7 @@ class Candidate:
         trials = list(trials)
         certain = {likeness(f) for trial in trials if trial.run.order["alone"] for f in trial.flaws}
         for at in sorted(range(len(trials)), key=lambda at: trials[at].case.size):
-            doubtful = {likeness(flaw) for flaw in trials[at].flaws if flaw.kind != "unclear"}
+            doubtful = {likeness(flaw) for flaw in trials[at].certain_flaws}
             if doubtful - certain:
                 trials[at] = yield from self.try_alone(trials[at].case)
                 certain.update(map(likeness, trials[at].flaws))

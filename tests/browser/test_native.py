@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import load_text
+from tests.browser.journey import use_words
 from tests.browser.native import NativePythons
 from tests.browser.support import solve
 
@@ -16,7 +16,6 @@ def test_this_machine_s_python_reads_a_file_and_solves_for_the_page(browser, bui
         pythons.serve_in(context)
         page = context.new_page()
         page.goto(built_page.as_uri())
-        load_text(page, "tone\nstone\n", "two.txt")
-        expect(page.get_by_role("option", name="two.txt", selected=True)).to_be_attached()
+        use_words(page, ["tone", "stone"], "two.txt")
         expect(solve(page, "Transform", "tone", "stone")).to_contain_text("insert s")
         assert page.workers == []

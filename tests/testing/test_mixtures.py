@@ -8,9 +8,10 @@ from tests.testing.styles import SLIP, SOLVER
 
 # The reader alone fails each of these, and each in another way.
 MISLEADING = 5, 12, 14, 25, 77
+MORE = [pytest.param(seed, marks=pytest.mark.extended) for seed in (36, 46, 94, 103)]
 
 
-@pytest.mark.parametrize("seed", MISLEADING)
+@pytest.mark.parametrize("seed", [*MISLEADING, *MORE])
 def test_a_right_program_is_not_failed_for_what_else_it_prints(seed):
     assert result_of(*mixture(seed), tests=16)["outcome"] != "wrong"
 
@@ -42,7 +43,6 @@ def test_programs_with_a_slip_are_never_passed_and_mostly_failed(first):
 
 LOSES_THE_START = "return trail + [word]", "return trail[1:] + [word]"
 RUNS_BACKWARDS = "return trail + [word]", "return (trail + [word])[::-1]"
-LOSES_THE_LAST_WORD = "words[:]", "words[:-1]"
 
 
 def answer_of(solver, rule, example):
@@ -56,8 +56,8 @@ def answer_of(solver, rule, example):
     [
         (2006, LOSES_THE_START),
         pytest.param(2163, RUNS_BACKWARDS, marks=pytest.mark.extended),
-        pytest.param(2172, LOSES_THE_LAST_WORD, marks=pytest.mark.extended),
-        pytest.param(2232, LOSES_THE_LAST_WORD, marks=pytest.mark.extended),
+        pytest.param(2172, SLIP, marks=pytest.mark.extended),
+        pytest.param(2232, SLIP, marks=pytest.mark.extended),
     ],
 )
 def test_a_faulty_program_is_blamed_only_for_answers_that_are_wrong(seed, slip):
